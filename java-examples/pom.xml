@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.flinkrosetta</groupId>
+    <artifactId>flink-rosetta</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>rosetta-java-examples</artifactId>
+  <description>The catalogue in Java</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.flinkrosetta</groupId>
+      <artifactId>rosetta-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-cep</artifactId>
+      <version>${flink.version}</version>
+    </dependency>
+  </dependencies>
+</project>

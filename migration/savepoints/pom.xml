@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.flinkrosetta</groupId>
+    <artifactId>flink-rosetta</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>rosetta-savepoints</artifactId>
+  <description>The verify and savepoint commands</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.flinkrosetta</groupId>
+      <artifactId>rosetta-toolchain</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flinkrosetta</groupId>
+      <artifactId>rosetta-test-kafka</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

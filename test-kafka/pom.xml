@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.flinkrosetta</groupId>
+    <artifactId>flink-rosetta</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>rosetta-test-kafka</artifactId>
+  <description>A real Kafka broker on loopback, for integration tests</description>
+</project>
