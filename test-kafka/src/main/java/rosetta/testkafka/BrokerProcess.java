@@ -1,0 +1,88 @@
+package rosetta.testkafka;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
+import org.apache.kafka.common.utils.Utils;
+
+/** One Kafka node, broker and controller in one, in a process and a folder of its own. */
+record BrokerProcess(Process process, Path folder, String address) implements AutoCloseable {
+  private static final String HOST = "127.0.0.1";
+
+  static BrokerProcess start() throws IOException {
+    Path folder = Files.createTempDirectory("rosetta-kafka");
+    String address;
+    String controller;
+    try (ServerSocket first = freePort();
+        ServerSocket second = freePort()) {
+      address = HOST + ":" + first.getLocalPort();
+      controller = HOST + ":" + second.getLocalPort();
+    }
+    Path settings = folder.resolve("server.properties");
+    try (Writer out = Files.newBufferedWriter(settings)) {
+      settings(address, controller, folder.resolve("data")).store(out, null);
+    }
+    Path log = folder.resolve("broker.log");
+    Process process =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+                "-cp",
+                classPath(),
+                "rosetta.testkafka.BrokerMain",
+                settings.toString())
+            .redirectError(log.toFile())
+            .start();
+    BrokerProcess broker = new BrokerProcess(process, folder, address);
+    if (process.inputReader(UTF_8).lines().noneMatch(BrokerMain.READY::equals)) {
+      String reason = Files.readString(log);
+      broker.close();
+      throw new IOException("The Kafka broker did not start:\n" + reason);
+    }
+    return broker;
+  }
+
+  @Override
+  public void close() throws IOException {
+    process.destroyForcibly().onExit().join();
+    Utils.delete(folder.toFile());
+  }
+
+  private static ServerSocket freePort() throws IOException {
+    return new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+  }
+
+  private static Properties settings(String address, String controller, Path data)
+      throws IOException {
+    Properties settings = new Properties();
+    try (InputStream fixed = BrokerProcess.class.getResourceAsStream("server.properties")) {
+      settings.load(fixed);
+    }
+    settings.setProperty("listeners", "PLAINTEXT://" + address + ",CONTROLLER://" + controller);
+    settings.setProperty("controller.quorum.voters", "1@" + controller);
+    settings.setProperty("log.dirs", data.toString());
+    return settings;
+  }
+
+  private static String classPath() throws IOException {
+    String here =
+        BrokerProcess.class.getProtectionDomain().getCodeSource().getLocation().toString();
+    try (InputStream jars = BrokerProcess.class.getResourceAsStream("broker.classpath")) {
+      return Path.of(URI.create(here))
+          + File.pathSeparator
+          + new String(jars.readAllBytes(), UTF_8);
+    }
+  }
+}
