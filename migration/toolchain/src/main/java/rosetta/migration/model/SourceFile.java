@@ -1,0 +1,11 @@
+package rosetta.migration.model;
+
+import java.util.Optional;
+
+/**
+ * A legacy source file, and the versions it was built with where those are known.
+ *
+ * @param path relative to the project, with forward slashes
+ */
+public record SourceFile(
+    String path, String text, Optional<Version> flink, Optional<Version> scala) {}
