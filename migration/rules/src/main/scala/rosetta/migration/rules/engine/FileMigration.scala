@@ -1,0 +1,54 @@
+package rosetta.migration.rules.engine
+
+import java.util.Optional
+import rosetta.migration.model.Finding.Severity
+import rosetta.migration.model.{Finding, MigratedFile}
+import scala.jdk.CollectionConverters._
+
+/** Runs the rules on one file and merges what they ask for. */
+object FileMigration {
+  def run(file: ScalaFile, rules: List[Rule]): MigratedFile = {
+    val changes = new Changes
+    def editsOf(rule: Rule) = new Edits(rule.id, file, changes)
+    rules.foreach(rule => rule.rewrite(file, editsOf(rule)))
+
+    if (changes.leftAlone)
+      unchanged(file.path, file.text, changes.findings.filter(_.severity == Severity.MANUAL).toSeq)
+    else {
+      val body = new Rendering(file, changes.edits.toSeq, _.fullName)
+      rules.foreach(rule => rule.review(file, body.survives, editsOf(rule)))
+      val imports = new Imports(file, changes, body)
+      val text = new Rendering(file, changes.edits.toSeq ++ imports.edits, imports.spell).text
+      val helpers = Helper
+        .withImported(imports.mentioned.flatMap(Helper.holding))
+        .toList
+        .sortBy(_.name)
+        .map(_.source)
+      val conflicts = body.conflicts.map { offset =>
+        byHand(
+          "overlapping-rewrites",
+          file.path,
+          file.layout.line(offset),
+          "Two rewrites overlap here, and only one was applied.",
+          "Split the expression into several statements in the original, and migrate again."
+        )
+      }
+      new MigratedFile(
+        file.path,
+        text,
+        inOrder((changes.findings ++ conflicts).toSeq),
+        helpers.asJava,
+        (text :: helpers.map(_.text)).flatMap(Libraries.neededBy).toSet.asJava
+      )
+    }
+  }
+
+  def unchanged(path: String, text: String, findings: Seq[Finding]): MigratedFile =
+    new MigratedFile(path, text, inOrder(findings), java.util.List.of(), java.util.Set.of())
+
+  def byHand(rule: String, path: String, line: Int, why: String, whatToDo: String): Finding =
+    new Finding(rule, path, line, Severity.MANUAL, why, whatToDo, Optional.empty())
+
+  private def inOrder(findings: Seq[Finding]): java.util.List[Finding] =
+    findings.distinct.sortBy(_.line).asJava
+}

@@ -1,0 +1,86 @@
+package rosetta.migration.rules.engine
+
+import scala.annotation.tailrec
+import scala.meta._
+
+/** Questions about a tree that need no other file. */
+object Syntax {
+  def ancestors(tree: Tree): Iterator[Tree] =
+    Iterator.unfold(tree)(_.parent.map(parent => (parent, parent)))
+
+  /** The tree and everything in it, in source order. */
+  def descendants(tree: Tree): Vector[Tree] = {
+    val all = Vector.newBuilder[Tree]
+    var pending = List(tree)
+    while (pending.nonEmpty) {
+      all += pending.head
+      pending = pending.head.children ::: pending.tail
+    }
+    all.result()
+  }
+
+  def encloses(outer: Tree, inner: Tree): Boolean =
+    (outer eq inner) || ancestors(inner).exists(_ eq outer)
+
+  def isInImport(tree: Tree): Boolean = ancestors(tree).exists(_.is[Import])
+
+  /** The expression inside `{ x }`. */
+  @tailrec def unwrapped(term: Term): Term = term match {
+    case Term.Block(List(only: Term)) => unwrapped(only)
+    case _ => term
+  }
+
+  def isLambda(term: Term): Boolean = unwrapped(term) match {
+    case _: Term.Function | _: Term.AnonymousFunction | _: Term.PartialFunction => true
+    case _ => false
+  }
+
+  /** Whether the tree stands alone in a block or class body. */
+  def isStatement(tree: Tree): Boolean =
+    tree.parent.exists(parent => parent.is[Term.Block] || parent.is[Template.Body])
+
+  def parameters(method: Defn.Def): List[Term.Param] =
+    method.paramClauseGroups.flatMap(_.paramClauses).flatMap(_.values)
+
+  /** The constructor call of `new X(...)`, with or without a body. */
+  def instantiated(term: Tree): Option[Init] = term match {
+    case t: Term.New => Some(t.init)
+    case t: Term.NewAnonymous => t.templ.inits.headOption
+    case _ => None
+  }
+
+  def arguments(init: Init): List[Term] = init.argClauses.toList.flatMap(_.values)
+
+  def typeArguments(tpe: Type): List[Type] = tpe match {
+    case applied: Type.Apply => applied.argClause.values
+    case _ => Nil
+  }
+
+  /** `List` of `List[Int]`. */
+  def typeConstructor(tpe: Type): Type = tpe match {
+    case applied: Type.Apply => applied.tpe
+    case _ => tpe
+  }
+
+  /** Whether the name is looked up in scope: not a definition, a member or part of an import. */
+  def isReference(name: Name): Boolean = name.parent.exists {
+    case t: Term.Select => (t.name ne name) && !isInHeader(t)
+    case t: Term.SelectPostfix => t.name ne name
+    case t: Type.Select => t.name ne name
+    case t: Type.Project => t.name ne name
+    case t: Term.ApplyInfix => t.op ne name
+    case t: Term.ApplyUnary => t.op ne name
+    case t: Term.Assign => (t.lhs ne name) || !t.parent.exists(_.is[Term.ArgClause])
+    case t: Member => t.name ne name
+    case _: Importee => false
+    case _ => name.is[Term.Name] || name.is[Type.Name]
+  }
+
+  private def isInHeader(select: Term.Select): Boolean = select.parent.exists {
+    case outer: Term.Select => isInHeader(outer)
+    case other => other.is[Pkg]
+  }
+
+  /** The name as it must be written in code. */
+  def identifier(name: String): String = Term.Name(name).syntax
+}
