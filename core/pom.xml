@@ -78,5 +78,20 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- In the jar, so that a job finds its fixture wherever it runs. -->
+      <resource>
+        <directory>../shared-data</directory>
+        <targetPath>shared-data</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

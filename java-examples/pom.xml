@@ -22,4 +22,13 @@
       <version>${flink.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- `compare` and the site show the sources that were compiled. -->
+      <resource>
+        <directory>src/main/java</directory>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -41,6 +41,12 @@
   </dependencies>
 
   <build>
+    <resources>
+      <!-- `compare` and the site show the sources that were compiled. -->
+      <resource>
+        <directory>src/main/scala</directory>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>net.alchim31.maven</groupId>

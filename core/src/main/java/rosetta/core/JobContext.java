@@ -1,0 +1,37 @@
+package rosetta.core;
+
+import java.time.Duration;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/** The inputs, options and outputs that a job's {@code job.yaml} declares. */
+public interface JobContext {
+  /** For jobs whose lesson is the source, the sink or a setting. */
+  StreamExecutionEnvironment env();
+
+  /**
+   * The rows of an input, in order, at parallelism 1, with watermarks if the job has event time.
+   */
+  <T> DataStream<T> input(String name, TypeInformation<T> type);
+
+  default <T> DataStream<T> input(String name, Class<T> type) {
+    return input(name, TypeInformation.of(type));
+  }
+
+  void output(String name, DataStream<?> results);
+
+  default void output(DataStream<?> results) {
+    output("main", results);
+  }
+
+  String text(String option);
+
+  double number(String option);
+
+  /** A whole number above zero. */
+  int count(String option);
+
+  /** A whole number of seconds above zero. */
+  Duration duration(String option);
+}

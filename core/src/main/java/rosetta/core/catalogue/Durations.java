@@ -1,0 +1,32 @@
+package rosetta.core.catalogue;
+
+import java.time.Duration;
+import org.apache.flink.util.TimeUtils;
+import rosetta.core.Text;
+import rosetta.core.UsageException;
+
+/** Durations as users write them: 10s, 5m. */
+public final class Durations {
+  private static final Duration LONGEST = Duration.ofDays(100 * 366);
+
+  private Durations() {}
+
+  public static Duration parse(String option, String text) {
+    String problem = "--" + option + " " + Text.quote(text);
+    String help = " is not a duration. Write it with its unit: 10s, 5m, 2h or 1d.";
+    // Flink reads a bare number as milliseconds, which is rarely what was meant.
+    if (text.matches("\\s*0*[1-9]\\d*\\s*")) {
+      throw new UsageException(problem + help);
+    }
+    Duration duration;
+    try {
+      duration = TimeUtils.parseDuration(text);
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(problem + help, e);
+    }
+    if (duration.compareTo(LONGEST) > 0) {
+      throw new UsageException(problem + " is longer than the limit of 100 years.");
+    }
+    return duration;
+  }
+}

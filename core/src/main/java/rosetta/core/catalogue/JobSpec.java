@@ -1,0 +1,71 @@
+package rosetta.core.catalogue;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** What both twins of a job share: its {@code job.yaml}, fixtures and expected results. */
+public record JobSpec(
+    String name,
+    Chapter chapter,
+    String summary,
+    List<Input> inputs,
+    List<Option> options,
+    List<Output> outputs,
+    Timing timing) {
+
+  /** An input; its fixture's header names the columns. */
+  public record Input(String name, String fixture) {
+    public String resource() {
+      return "shared-data/fixtures/" + fixture;
+    }
+
+    public List<String> columns() {
+      return fixture.endsWith(".txt") ? List.of("line") : header(resource());
+    }
+  }
+
+  public record Option(String name, String defaultValue, String help) {}
+
+  /** An output; the header of its expected results names the columns. */
+  public record Output(String name, String expected, Promise promise) {
+    public List<String> columns() {
+      return header(expected);
+    }
+  }
+
+  /** Which timestamp Flink sees on an input row. */
+  public enum Clock {
+    NONE,
+    /** The column {@code timestamp}, with watermarks. */
+    EVENT,
+    /** The row's position, which is how batch mode keeps the order within a key. */
+    ROW_NUMBER
+  }
+
+  /**
+   * How an input's rows are placed in time.
+   *
+   * @param outOfOrderness the job's own default, for jobs whose lesson is the watermark
+   * @param jobHandlesLateRows whether rows behind the watermark reach the job
+   * @param holdWatermark how much later than the rule for late rows the job sees a watermark
+   */
+  public record Timing(
+      Clock clock,
+      Optional<Duration> outOfOrderness,
+      boolean jobHandlesLateRows,
+      Duration holdWatermark) {}
+
+  /** The expected results of an output, also of one that the run adds, such as {@code late}. */
+  public String expected(String output) {
+    return expected(name, output);
+  }
+
+  static String expected(String job, String output) {
+    return Catalogue.JOBS + job + "/" + output + ".csv";
+  }
+
+  private static List<String> header(String resource) {
+    return List.of(Resources.text(resource).lines().findFirst().orElseThrow().split(",", -1));
+  }
+}

@@ -1,0 +1,34 @@
+package rosetta.core.input;
+
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import rosetta.core.Address;
+import rosetta.core.UsageException;
+
+/** Where an input's rows come from. */
+public interface Place extends Serializable {
+  /** Whether rows arrive over time, so that the input cannot be read ahead. */
+  boolean isLive();
+
+  static Place parse(String text, boolean watch) {
+    if (text.equals("-")) {
+      return new TextPlace.StandardInput();
+    }
+    if (text.startsWith("socket://")) {
+      return new TextPlace.Connection(Address.parse(text));
+    }
+    if (text.matches("[a-zA-Z0-9]+://.*")) {
+      throw new UsageException(
+          text + ": an input is a file, a folder, -, socket://HOST:PORT or kafka://BROKER/TOPIC.");
+    }
+    Path path = Path.of(text);
+    if (text.isEmpty() || !Files.exists(path)) {
+      throw new UsageException(text + ": no such file or folder.");
+    }
+    if (watch && !Files.isDirectory(path)) {
+      throw new UsageException(text + ": --watch needs a folder.");
+    }
+    return new FilePlace(text, path.toAbsolutePath().toString(), watch);
+  }
+}

@@ -1,0 +1,102 @@
+package rosetta.core.input;
+
+import java.util.List;
+import java.util.Map;
+import rosetta.core.Text;
+
+/** Hands each row to the handler, as cells or, with its place and its fault, as a bad row. */
+final class RowChecker {
+  private final String file;
+  private final Schema schema;
+  private final RowHandler handler;
+  private final Cells lineCells;
+  private JsonLine json;
+
+  RowChecker(String file, Schema schema, RowHandler handler) {
+    this.file = file;
+    this.schema = schema;
+    this.handler = handler;
+    this.lineCells = Cells.inOrder(schema, ',');
+  }
+
+  void text(String text, long line) {
+    lineCells.set(List.of(text));
+    if (lineCells.filled() > 0) {
+      handler.row(lineCells, line);
+    }
+  }
+
+  void json(String text, long line) {
+    json = json == null ? new JsonLine(schema) : json;
+    try {
+      lineCells.set(json.cells(text));
+      handler.row(lineCells, line);
+    } catch (BadValue bad) {
+      reject(bad, lineCells, line, text);
+    }
+  }
+
+  /** Takes the row that the layout's cells hold now. */
+  void record(Layout layout, long line) {
+    Cells cells = layout.cells();
+    int filled = cells.filled();
+    if (filled == 0) {
+      return;
+    }
+    try {
+      if (filled > Math.max(layout.header().size(), schema.size())) {
+        throw tooWide(layout, filled);
+      }
+      handler.row(cells, line);
+    } catch (BadValue bad) {
+      // Files that were joined end to end repeat their header.
+      if (!cells.all().equals(layout.header())) {
+        reject(bad, cells, line, String.join(String.valueOf(layout.separator()), cells.all()));
+      }
+    }
+  }
+
+  /** Takes the first lines, by number, that no header followed: they cannot be titles. */
+  void unrecognised(LayoutFinder finder, Map<Long, String> lines) {
+    lines.forEach((line, text) -> finder.refuseIfHeader(text, line));
+    lines.forEach(
+        (line, text) -> {
+          Layout split = finder.bestSplit(text);
+          if (finder.holdsAValue(split.cells()) || startsANumber(split.cells())) {
+            record(split, line);
+          } else {
+            String reason =
+                "is neither a row of %s nor a header with these names. If it is a header, name your"
+                    + " columns with --column %s=NAME; a title needs a header below it.";
+            String columns = String.join(", ", schema.names());
+            String last = schema.names().get(schema.size() - 1);
+            reject(
+                new BadValue(BadValue.WHOLE_ROW, reason.formatted(columns, last)),
+                split.cells(),
+                line,
+                text);
+          }
+        });
+  }
+
+  private static boolean startsANumber(Cells cells) {
+    return cells.filled() > 1 && cells.all().stream().anyMatch(cell -> cell.matches("(?s)-?\\d.*"));
+  }
+
+  private BadValue tooWide(Layout layout, int filled) {
+    String expected =
+        layout.header().isEmpty()
+            ? "a file without a header has just " + String.join(", ", schema.names())
+            : "the header has " + layout.header().size();
+    String hint = layout.separator() == ',' ? " A value with a comma in it needs quotes." : "";
+    return new BadValue(
+        BadValue.WHOLE_ROW, "has " + Text.count(filled, "cell") + ", but " + expected + "." + hint);
+  }
+
+  private void reject(BadValue bad, Cells cells, long line, String row) {
+    boolean whole = bad.column == BadValue.WHOLE_ROW;
+    String column = whole ? "" : schema.columns().get(bad.column).headerName();
+    String value = whole ? row : cells.cell(cells.cellOf(bad.column));
+    handler.bad(new BadRow(file, line, column, value, bad.getMessage(), row));
+  }
+}

@@ -1,0 +1,87 @@
+package rosetta.core.run;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import org.apache.flink.configuration.BlobServerOptions;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.HeartbeatManagerOptions;
+import org.apache.flink.configuration.JobManagerOptions;
+import org.apache.flink.configuration.MemorySize;
+import org.apache.flink.configuration.NettyShuffleEnvironmentOptions;
+import org.apache.flink.configuration.RestOptions;
+import org.apache.flink.configuration.TaskManagerOptions;
+import org.apache.flink.core.execution.JobClient;
+import org.apache.flink.runtime.jobgraph.JobGraph;
+import org.apache.flink.runtime.minicluster.MiniCluster;
+import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
+import org.apache.flink.runtime.minicluster.MiniClusterJobClient;
+import org.apache.flink.runtime.minicluster.MiniClusterJobClient.JobFinalizationBehavior;
+import org.apache.flink.streaming.api.graph.StreamGraph;
+import org.apache.flink.util.function.FunctionUtils;
+import rosetta.core.output.Delivery;
+import rosetta.core.output.LocalDelivery;
+
+/** Flink in this JVM, on loopback. It starts in the background while the first job is planned. */
+public final class EmbeddedCluster implements Cluster {
+  private static final String LOOPBACK = "127.0.0.1";
+
+  /** Some jobs set a parallelism of their own. */
+  private static final int FEWEST_SLOTS = 8;
+
+  private final CompletableFuture<MiniCluster> started;
+
+  /** With room for two jobs of this parallelism at once, as {@code compare} runs them. */
+  public EmbeddedCluster(int parallelism) {
+    started =
+        CompletableFuture.supplyAsync(FunctionUtils.uncheckedSupplier(() -> start(parallelism)));
+  }
+
+  private static MiniCluster start(int parallelism) throws Exception {
+    int slots = 2 * Math.max(parallelism, FEWEST_SLOTS);
+    Configuration settings = new Configuration();
+    settings.set(RestOptions.BIND_ADDRESS, LOOPBACK);
+    settings.set(RestOptions.BIND_PORT, "0");
+    settings.set(JobManagerOptions.BIND_HOST, LOOPBACK);
+    settings.set(TaskManagerOptions.BIND_HOST, LOOPBACK);
+    // An offloaded plan would be fetched through the host's name, not through loopback.
+    settings.set(BlobServerOptions.OFFLOAD_MINSIZE, Integer.MAX_VALUE);
+    // Nothing in one JVM can die alone, so a long pause must not look like a death.
+    settings.set(HeartbeatManagerOptions.HEARTBEAT_TIMEOUT, Duration.ofDays(1));
+    // Reserved, not allocated, until batch mode sorts or RocksDB caches in it.
+    settings.set(TaskManagerOptions.MANAGED_MEMORY_SIZE, MemorySize.ofMebiBytes(128L * slots));
+    MemorySize network =
+        MemorySize.ofMebiBytes(56 + 8L * parallelism + (long) parallelism * parallelism / 4);
+    settings.set(TaskManagerOptions.NETWORK_MEMORY_MIN, network);
+    settings.set(TaskManagerOptions.NETWORK_MEMORY_MAX, network);
+    settings.set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, 32);
+    MiniCluster cluster =
+        new MiniCluster(
+            new MiniClusterConfiguration.Builder()
+                .setConfiguration(settings)
+                .setNumSlotsPerTaskManager(slots)
+                .build());
+    cluster.start();
+    return cluster;
+  }
+
+  @Override
+  public JobClient submit(StreamGraph job) throws Exception {
+    JobGraph graph = job.getJobGraph();
+    MiniCluster cluster = started.get();
+    return new MiniClusterJobClient(
+        cluster.submitJob(graph).get().getJobID(),
+        cluster,
+        getClass().getClassLoader(),
+        JobFinalizationBehavior.NOTHING);
+  }
+
+  @Override
+  public Delivery newDelivery() {
+    return new LocalDelivery();
+  }
+
+  @Override
+  public void close() {
+    started.thenCompose(MiniCluster::closeAsync).join();
+  }
+}

@@ -1,0 +1,116 @@
+package rosetta.core.run;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import rosetta.core.JobContext;
+import rosetta.core.catalogue.JobSpec;
+import rosetta.core.catalogue.Promise;
+import rosetta.core.input.BadRow;
+import rosetta.core.input.Input;
+import rosetta.core.output.Output;
+
+/** What a job builds on. It holds the job to its {@code job.yaml}: no more and no less. */
+final class Pipeline implements JobContext {
+  private final StreamExecutionEnvironment env;
+  private final Run run;
+  private final Set<String> used = new TreeSet<>();
+  private final Map<String, DataStream<?>> results = new HashMap<>();
+  private final List<Output<?>> late = new ArrayList<>();
+  private DataStream<BadRow> rejected;
+
+  Pipeline(StreamExecutionEnvironment env, Run run) {
+    this.env = env;
+    this.run = run;
+  }
+
+  @Override
+  public StreamExecutionEnvironment env() {
+    return env;
+  }
+
+  @Override
+  public <T> DataStream<T> input(String name, TypeInformation<T> type) {
+    Input input =
+        run.inputs().stream()
+            .filter(declared -> declared.spec().name().equals(name))
+            .findFirst()
+            .orElseThrow(() -> new IllegalStateException("job.yaml declares no input " + name));
+    used.add("input " + name);
+    Input.Streams<T> streams = input.open(env, type);
+    String lateName = run.inputs().size() == 1 ? "late" : "late-" + name;
+    streams.late().ifPresent(rows -> late.add(setAside(lateName, input.spec().columns(), rows)));
+    streams.rejected().ifPresent(rows -> rejected = rejected == null ? rows : rejected.union(rows));
+    return streams.rows();
+  }
+
+  @Override
+  public void output(String name, DataStream<?> stream) {
+    used.add("output " + name);
+    results.put(name, stream);
+  }
+
+  @Override
+  public String text(String option) {
+    return run.options().text(use(option));
+  }
+
+  @Override
+  public double number(String option) {
+    return run.options().number(use(option));
+  }
+
+  @Override
+  public int count(String option) {
+    return run.options().count(use(option));
+  }
+
+  @Override
+  public Duration duration(String option) {
+    return run.options().duration(use(option));
+  }
+
+  private String use(String option) {
+    used.add("option " + option);
+    return option;
+  }
+
+  /** The job's outputs in their declared order, then the rows set aside. */
+  List<Output<?>> outputs() {
+    JobSpec job = run.job();
+    Set<String> declared = new HashSet<>();
+    job.inputs().forEach(input -> declared.add("input " + input.name()));
+    job.options().forEach(option -> declared.add("option " + option.name()));
+    job.outputs().forEach(output -> declared.add("output " + output.name()));
+    if (!used.equals(declared)) {
+      throw new IllegalStateException(job.name() + " uses " + used + " but declares " + declared);
+    }
+    List<Output<?>> outputs = new ArrayList<>();
+    for (JobSpec.Output output : job.outputs()) {
+      outputs.add(
+          new Output<>(
+              output.name(),
+              output.columns(),
+              output.promise(),
+              results.get(output.name()),
+              false));
+    }
+    outputs.addAll(late);
+    if (rejected != null) {
+      outputs.add(setAside("rejected", BadRow.COLUMNS, rejected));
+    }
+    return outputs;
+  }
+
+  private static Output<?> setAside(String name, List<String> columns, DataStream<?> rows) {
+    return new Output<>(name, columns, Promise.SAME_ROWS, rows, true);
+  }
+}

@@ -1,0 +1,25 @@
+package rosetta.core.run;
+
+import java.util.Locale;
+import org.apache.flink.api.common.JobExecutionResult;
+import rosetta.core.Text;
+import rosetta.core.rows.RowCount.Of;
+
+/** Where a run's rows went. */
+public record RunSummary(long read, long written, long late, long rejected) {
+  static RunSummary of(JobExecutionResult result) {
+    return new RunSummary(
+        Of.READ.in(result), Of.WRITTEN.in(result), Of.LATE.in(result), Of.REJECTED.in(result));
+  }
+
+  @Override
+  public String toString() {
+    return String.format(
+        Locale.ROOT,
+        "%s read, %,d written, %,d late, %,d rejected.",
+        Text.count(read, "row"),
+        written,
+        late,
+        rejected);
+  }
+}

@@ -1,0 +1,31 @@
+package rosetta.javaexamples.windows;
+
+/**
+ * The running count, extremes and sum of some temperatures.
+ *
+ * <p>A sum of doubles depends on the order of its terms, and merged sessions and slices change that
+ * order. So the sum carries what rounding lost, and comes out the same in any order.
+ */
+public record Stats(long count, double min, double max, double sum, double lost) {
+  static final Stats EMPTY = new Stats(0, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 0, 0);
+
+  static Stats of(double temperature) {
+    return new Stats(1, temperature, temperature, temperature, 0);
+  }
+
+  Stats plus(Stats other) {
+    double rounded = sum + other.sum;
+    double added = rounded - sum;
+    double error = (sum - (rounded - added)) + (other.sum - added);
+    return new Stats(
+        count + other.count,
+        Math.min(min, other.min),
+        Math.max(max, other.max),
+        rounded,
+        lost + other.lost + error);
+  }
+
+  double mean() {
+    return (sum + lost) / count;
+  }
+}

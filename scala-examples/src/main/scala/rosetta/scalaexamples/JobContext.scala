@@ -1,0 +1,28 @@
+package rosetta.scalaexamples
+
+import java.time.Duration
+
+import org.apache.flink.api.common.typeinfo.TypeInformation
+import org.apache.flinkx.api.{DataStream, StreamExecutionEnvironment}
+import rosetta.core
+
+/** [[rosetta.core.JobContext]] for flink-scala-api; `javaContext` is the one it wraps. */
+final class JobContext(val javaContext: core.JobContext) {
+  val env: StreamExecutionEnvironment = new StreamExecutionEnvironment(javaContext.env)
+
+  def input[T: TypeInformation](name: String): DataStream[T] =
+    new DataStream(javaContext.input(name, implicitly[TypeInformation[T]]))
+
+  def output(name: String, results: DataStream[_]): Unit =
+    javaContext.output(name, results.javaStream)
+
+  def output(results: DataStream[_]): Unit = javaContext.output(results.javaStream)
+
+  def text(option: String): String = javaContext.text(option)
+
+  def number(option: String): Double = javaContext.number(option)
+
+  def count(option: String): Int = javaContext.count(option)
+
+  def duration(option: String): Duration = javaContext.duration(option)
+}
