@@ -41,7 +41,8 @@ class CatalogueShapeTest {
     List<String> jobClasses = new ArrayList<>();
     try (Stream<Path> files = Files.walk(sources)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        String name = sources.relativize(file).toString().replaceFirst("\\.\\w+$", "").replace('/', '.');
+        String name =
+            sources.relativize(file).toString().replaceFirst("\\.\\w+$", "").replace('/', '.');
         Class<?> type = Class.forName(name);
         if (Job.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
           jobClasses.add(name);
@@ -50,7 +51,8 @@ class CatalogueShapeTest {
     }
 
     assertThat(jobClasses)
-        .containsExactlyInAnyOrderElementsOf(Catalogue.all().stream().map(language::className).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            Catalogue.all().stream().map(language::className).toList());
   }
 
   static Stream<Arguments> everyTwin() {
@@ -64,15 +66,22 @@ class CatalogueShapeTest {
     JobSpec job = Catalogue.find(name);
     StreamGraph graph = plan(name, language.load(job));
 
-    assertThat(language.source(job)).as("an opening comment").containsPattern("\\*/\n(public )?final class");
-    assertThat(graph.getExecutionConfig().getSerializerConfig().hasGenericTypesDisabled()).as("Kryo is off").isTrue();
+    assertThat(language.source(job))
+        .as("an opening comment")
+        .containsPattern("\\*/\n(public )?final class");
+    assertThat(graph.getExecutionConfig().getSerializerConfig().hasGenericTypesDisabled())
+        .as("Kryo is off")
+        .isTrue();
     assertThat(graph.getStreamNodes())
-        .filteredOn(node -> node.getStateKeySerializer() != null && node.getTransformationUID() == null)
+        .filteredOn(
+            node -> node.getStateKeySerializer() != null && node.getTransformationUID() == null)
         .as("keyed operators without a uid")
         .isEmpty();
     for (JobSpec.Output output : job.outputs()) {
       if (output.promise().kind() == Promise.Kind.ORDERED) {
-        assertThat(scramblingEdges(graph, output.name())).as("edges that lose the order of " + output.name()).isEmpty();
+        assertThat(scramblingEdges(graph, output.name()))
+            .as("edges that lose the order of " + output.name())
+            .isEmpty();
       }
     }
   }
@@ -82,7 +91,10 @@ class CatalogueShapeTest {
     Job scrambling =
         job ->
             job.output(
-                job.input("readings", SensorReading.class).map(reading -> reading).keyBy(SensorReading::id).minBy("temperature"));
+                job.input("readings", SensorReading.class)
+                    .map(reading -> reading)
+                    .keyBy(SensorReading::id)
+                    .minBy("temperature"));
 
     assertThat(scramblingEdges(plan("sensor-reduce", scrambling), "main")).hasSize(1);
   }
@@ -97,7 +109,10 @@ class CatalogueShapeTest {
 
   private static List<StreamEdge> scramblingEdges(StreamGraph graph, String output) {
     StreamNode encoder =
-        graph.getStreamNodes().stream().filter(node -> ("encode-" + output).equals(node.getTransformationUID())).findFirst().orElseThrow();
+        graph.getStreamNodes().stream()
+            .filter(node -> ("encode-" + output).equals(node.getTransformationUID()))
+            .findFirst()
+            .orElseThrow();
     return edgesInto(graph, encoder)
         .filter(edge -> graph.getTargetVertex(edge).getParallelism() > 1)
         .filter(
@@ -110,6 +125,7 @@ class CatalogueShapeTest {
 
   private static Stream<StreamEdge> edgesInto(StreamGraph graph, StreamNode node) {
     return node.getInEdges().stream()
-        .flatMap(edge -> Stream.concat(Stream.of(edge), edgesInto(graph, graph.getSourceVertex(edge))));
+        .flatMap(
+            edge -> Stream.concat(Stream.of(edge), edgesInto(graph, graph.getSourceVertex(edge))));
   }
 }

@@ -21,7 +21,8 @@ import rosetta.javaexamples.sensors.SensorReduce;
 
 class CrossLanguageTest {
   static Stream<Arguments> everyJobAtOneAndThree() {
-    return Catalogue.names().stream().flatMap(job -> Stream.of(Arguments.of(job, "1"), Arguments.of(job, "3")));
+    return Catalogue.names().stream()
+        .flatMap(job -> Stream.of(Arguments.of(job, "1"), Arguments.of(job, "3")));
   }
 
   @ParameterizedTest(name = "{0} at parallelism {1}")
@@ -29,7 +30,8 @@ class CrossLanguageTest {
   void javaEqualsScalaEqualsExpected(String job, String parallelism) throws Exception {
     Run run = Results.parse(job, "--parallelism", parallelism);
 
-    Comparison comparison = compare(run, Language.JAVA.load(run.job()), Language.SCALA.load(run.job()));
+    Comparison comparison =
+        compare(run, Language.JAVA.load(run.job()), Language.SCALA.load(run.job()));
 
     assertThat(comparison.identical()).as(ComparisonReport.of(run.job(), comparison)).isTrue();
     assertThat(comparison.summary().written()).isPositive();
@@ -43,15 +45,20 @@ class CrossLanguageTest {
 
     assertThat(comparison.identical()).isFalse();
     assertThat(ComparisonReport.of(run.job(), comparison))
-        .containsPattern("Java +6 +sensor_1 +1547718208 +32.0\n +Scala +6 +sensor_1 +1547718206 +32.0")
+        .containsPattern(
+            "Java +6 +sensor_1 +1547718208 +32.0\n +Scala +6 +sensor_1 +1547718206 +32.0")
         .endsWith("sensor-reduce: the results DIFFER.");
   }
 
   @Test
   void catchesTwinsThatAgreeAndAreBothWrong() throws Exception {
-    Comparison comparison = compare(Results.parse("sensor-reduce"), new SensorMinBy(), new SensorMinBy());
+    Comparison comparison =
+        compare(Results.parse("sensor-reduce"), new SensorMinBy(), new SensorMinBy());
 
-    assertThat(comparison.checks()).filteredOn(check -> !check.passed()).extracting(Comparison.Check::right).containsExactly("expected");
+    assertThat(comparison.checks())
+        .filteredOn(check -> !check.passed())
+        .extracting(Comparison.Check::right)
+        .containsExactly("expected");
   }
 
   @Test
