@@ -1,0 +1,4 @@
+package rosetta.scalaexamples.basics
+
+/** One visit to a page, at a time in epoch seconds. */
+final case class Click(user: String, url: String, timestamp: Long)
