@@ -10,4 +10,12 @@
 
   <artifactId>rosetta-toolchain</artifactId>
   <description>Reads, builds and runs users' projects in their own processes</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+  </dependencies>
 </project>

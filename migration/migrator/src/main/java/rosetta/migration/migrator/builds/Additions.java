@@ -1,0 +1,102 @@
+package rosetta.migration.migrator.builds;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import rosetta.migration.build.Dependency;
+import rosetta.migration.migrator.project.Source;
+import rosetta.migration.toolchain.Artifact;
+import rosetta.migration.toolchain.Versions;
+
+/** The dependencies that a module's migrated sources need beyond those it will have. */
+final class Additions {
+  private static final Table IMPORTED = Table.load("imported-libraries.tsv");
+  private static final String IN_THE_DISTRIBUTION =
+      "flink-(streaming-java|clients|connector-(base|files)|cep|statebackend-rocksdb|table-.*)";
+
+  private final List<Dependency> present;
+  private final List<Dependency> added = new ArrayList<>();
+
+  private Additions(List<Dependency> present) {
+    this.present = present;
+  }
+
+  static List<Dependency> of(List<Source> sources, List<Dependency> present) {
+    Additions additions = new Additions(present);
+    // Main code comes first, so that what both need is not added for tests alone.
+    for (boolean tests : List.of(false, true)) {
+      additions.addFor(sources.stream().filter(s -> s.isTest() == tests).toList(), tests);
+    }
+    if (additions.find(".*:flink-table-planner-loader").isPresent()) {
+      additions.need(flink("flink-table-runtime"), false);
+    }
+    return additions.added;
+  }
+
+  /** Whether every Scala Flink module needs this, so that a parent build may declare it. */
+  static boolean isBasic(Dependency dependency) {
+    return dependency.isScalaItself()
+        || dependency.baseName().matches("flink-(streaming-java|clients|scala-api-2)");
+  }
+
+  private void addFor(List<Source> sources, boolean tests) {
+    boolean flink = sources.stream().anyMatch(s -> s.change().text().contains("org.apache.flink"));
+    if (flink) {
+      need(flink("flink-streaming-java"), tests);
+      if (find(".*:flink-clients").isEmpty()) {
+        need(flink("flink-clients"), tests);
+      }
+    }
+    sources.stream()
+        .flatMap(source -> source.libraries().stream())
+        .distinct()
+        .sorted()
+        .forEach(l -> need(new Artifact(l.group(), l.artifact(), l.version()), tests));
+    for (Table.Row row : IMPORTED.rows()) {
+      if (row.cell(2).flatMap(this::find).isEmpty()
+          && sources.stream().anyMatch(s -> row.pattern().matcher(s.change().text()).find())) {
+        String name = row.cell(1).orElseThrow();
+        need(
+            Artifact.parse(name.matches("[^:]*:[^:]*") ? name + ":" + Versions.FLINK : name),
+            tests);
+      }
+    }
+    if (sources.stream().anyMatch(Source::isScala)) {
+      need(new Artifact("org.scala-lang", "scala-library", Versions.SCALA), tests);
+      if (flink) {
+        need(new Artifact("org.scala-lang", "scala-reflect", Versions.SCALA), tests);
+      }
+    }
+  }
+
+  private void need(Artifact artifact, boolean tests) {
+    Dependency wanted = new Dependency(artifact, tests ? "test" : scopeOf(artifact));
+    Optional<Dependency> there = find("\\Q" + wanted.id() + "\\E");
+    if (there.filter(d -> tests || DependencyPlan.isWider(d.scope(), "runtime")).isEmpty()) {
+      added.add(wanted);
+    }
+  }
+
+  /** What a Flink distribution has is provided if the project treats Flink itself so. */
+  private String scopeOf(Artifact artifact) {
+    boolean provided =
+        artifact.name().matches(IN_THE_DISTRIBUTION)
+            && find(".*:flink-streaming-java")
+                .filter(d -> d.scope().equals("provided"))
+                .isPresent();
+    return provided ? "provided" : "compile";
+  }
+
+  /** Of the dependencies whose id matches, the one with the widest scope. */
+  private Optional<Dependency> find(String idPattern) {
+    List<Dependency> all = new ArrayList<>(present);
+    all.addAll(added);
+    return all.stream()
+        .filter(d -> d.artifact().classifier().isEmpty() && d.id().matches(idPattern))
+        .reduce((a, b) -> DependencyPlan.isWider(b.scope(), a.scope()) ? b : a);
+  }
+
+  private static Artifact flink(String name) {
+    return new Artifact(Dependency.FLINK_GROUP, name, Versions.FLINK);
+  }
+}

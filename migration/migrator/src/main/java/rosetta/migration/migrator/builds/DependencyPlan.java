@@ -1,0 +1,173 @@
+package rosetta.migration.migrator.builds;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import rosetta.migration.build.Dependency;
+import rosetta.migration.migrator.project.Findings;
+import rosetta.migration.model.Finding.Severity;
+import rosetta.migration.toolchain.Artifact;
+import rosetta.migration.toolchain.Versions;
+
+/**
+ * What becomes of a dependency on Flink 2 and Scala 2.13, whatever the build tool.
+ *
+ * @param withKafka whether the project has Flink's Kafka connector, which needs its own client
+ */
+record DependencyPlan(boolean withKafka) {
+  private static final Table FLINK = Table.load("flink-artifacts.tsv");
+  private static final Table SCALA = Table.load("scala-libraries.tsv");
+  private static final String KAFKA_CLIENT = "4.2.0";
+  private static final String LOMBOK = "1.18.42";
+  private static final List<String> NARROWEST_FIRST =
+      List.of("test", "runtime", "provided", "compile", "");
+
+  record Advice(Severity severity, String rule, String why, String todo) {}
+
+  /** The dependency to have instead, if any, and what the user should know about it. */
+  record Decision(Optional<Dependency> replacement, Optional<Advice> advice) {
+    void report(Findings findings, Path file, int line) {
+      advice.ifPresent(a -> findings.add(a.severity, a.rule, file, line, a.why, a.todo));
+    }
+  }
+
+  static boolean isWider(String scope, String other) {
+    return NARROWEST_FIRST.indexOf(scope.isEmpty() ? "compile" : scope)
+        > NARROWEST_FIRST.indexOf(other.isEmpty() ? "compile" : other);
+  }
+
+  /** Equal for two dependencies that a build should not both declare. */
+  static String identity(Dependency dependency) {
+    return dependency.id() + ":" + dependency.artifact().classifier();
+  }
+
+  Decision decide(Dependency old) {
+    String name = old.artifact().name();
+    if (old.isFlink()) {
+      return flink(old);
+    }
+    if (old.isScalaItself()) {
+      // Flink 2 has no Scala of its own, so the job's jar must bring it.
+      String scope = old.scope().equals("provided") ? "compile" : old.scope();
+      return plain(new Dependency(with(old, name, Versions.SCALA).artifact(), scope));
+    }
+    if (old.id()
+        .matches("org.scala-lang:scala-(actors|xml)|org.scala-tools.testing:.*|org.specs:specs")) {
+      return removed(old, Severity.NOTE, " has no release for Scala 2.13");
+    }
+    if (old.id().matches("org.flinkextended:flink-scala-api(-1)?")) {
+      return plain(with(old, "flink-scala-api-2_2.13", Versions.FLINK_SCALA_API));
+    }
+    if (old.baseName().matches("(.*-)?flink(-.*)?") && !old.id().startsWith("org.flinkextended:")) {
+      return thirdPartyConnector(old);
+    }
+    String suffixed = old.scalaSuffix().isPresent() ? old.baseName() + "_2.13" : name;
+    if (withKafka && old.id().matches("org.apache.kafka:kafka(-clients)?")) {
+      return atLeast(old, suffixed, KAFKA_CLIENT, "Flink's Kafka connector needs this client");
+    }
+    if (old.id().equals("org.projectlombok:lombok") && isBefore(old, "1.18.22")) {
+      return atLeast(old, name, LOMBOK, "older releases fail on JDK 17");
+    }
+    return suffixed.equals(name) ? plain(old) : scalaLibrary(old, suffixed);
+  }
+
+  private static Decision flink(Dependency old) {
+    if (old.baseName().startsWith("flink-shaded-hadoop")) {
+      return plain(old);
+    }
+    Optional<Table.Row> row = FLINK.find(old.baseName());
+    if (row.isEmpty()) {
+      return removed(old, Severity.MANUAL, " has no known release for Flink 2");
+    }
+    String name = row.get().cell(1).orElseThrow();
+    if (name.equals("-")) {
+      return new Decision(Optional.empty(), Optional.empty());
+    }
+    Dependency next =
+        with(
+            old,
+            name.equals("=") ? old.baseName() : name,
+            row.get().cell(2).orElse(Versions.FLINK));
+    if (old.baseName().contains("kafka-0.")) {
+      return advised(
+          next,
+          Severity.NOTE,
+          "kafka-broker-version",
+          old.baseName()
+              + " became the one Kafka connector, whose client needs Kafka 2.1 or later.",
+          "Check your brokers' version before you deploy.");
+    }
+    return plain(next);
+  }
+
+  private static Decision thirdPartyConnector(Dependency old) {
+    if (old.scalaSuffix().filter(suffix -> !suffix.equals("2.13")).isPresent()) {
+      return removed(old, Severity.MANUAL, " was built for Flink 1 and an old Scala");
+    }
+    return advised(
+        old,
+        Severity.MANUAL,
+        "third-party-connector",
+        old.artifact().coordinates() + " was chosen for Flink 1, and is left as it is.",
+        "Move to a release of it for Flink 2.");
+  }
+
+  private static Decision scalaLibrary(Dependency old, String name) {
+    Optional<String> oldest = SCALA.find(old.id()).flatMap(row -> row.cell(1));
+    if (oldest.isPresent()) {
+      return atLeast(old, name, oldest.get(), "the project is now on Scala 2.13");
+    }
+    Dependency next = with(old, name, old.artifact().version());
+    return advised(
+        next,
+        Severity.NOTE,
+        "scala-library-version",
+        "Whether " + next.artifact().coordinates() + " is published is not known without a look.",
+        "Run with --check; if it is missing, choose a release for Scala 2.13.");
+  }
+
+  private static Decision atLeast(Dependency old, String name, String version, String reason) {
+    if (!isBefore(old, version)) {
+      return plain(with(old, name, old.artifact().version()));
+    }
+    return advised(
+        with(old, name, version),
+        Severity.NOTE,
+        "library-raised",
+        "%s goes from %s to %s: %s.".formatted(old.id(), old.artifact().version(), version, reason),
+        "Read its release notes for changes between the two.");
+  }
+
+  private static boolean isBefore(Dependency dependency, String version) {
+    String own = dependency.artifact().version();
+    return own.matches("\\d.*") && Versions.isBefore(own, version);
+  }
+
+  private static Decision removed(Dependency old, Severity severity, String reason) {
+    return new Decision(
+        Optional.empty(),
+        Optional.of(
+            new Advice(
+                severity,
+                "dependency-removed",
+                old.artifact().coordinates() + reason + ", so the migrated build goes without it.",
+                "If the code uses it, find a successor or write that part against Flink 2's API.")));
+  }
+
+  private static Decision advised(
+      Dependency dependency, Severity severity, String rule, String why, String todo) {
+    return new Decision(
+        Optional.of(dependency), Optional.of(new Advice(severity, rule, why, todo)));
+  }
+
+  private static Decision plain(Dependency dependency) {
+    return new Decision(Optional.of(dependency), Optional.empty());
+  }
+
+  private static Dependency with(Dependency old, String name, String version) {
+    Artifact artifact = old.artifact();
+    return new Dependency(
+        new Artifact(artifact.group(), name, version, artifact.classifier(), artifact.exclusions()),
+        old.scope());
+  }
+}

@@ -1,0 +1,52 @@
+package rosetta.migration.migrator.builds;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rosetta.migration.build.MavenBuild;
+import rosetta.migration.build.Pom;
+import rosetta.migration.migrator.project.Change;
+import rosetta.migration.migrator.project.Findings;
+
+/** Rewrites the poms of the modules that move, with their parents and BOMs. */
+record MavenRewrite(
+    MavenBuild build, List<ModulePlan> modules, DependencyPlan plan, Findings findings) {
+
+  List<Change> run() {
+    Map<Pom, ModulePlan> moving = new LinkedHashMap<>();
+    for (ModulePlan module : modules) {
+      build.poms().stream()
+          .filter(pom -> pom.folder().equals(module.module().folder()))
+          .forEach(pom -> moving.put(pom, module));
+    }
+    Map<Pom, PomEditor> editors = new LinkedHashMap<>();
+    moving.keySet().stream()
+        .flatMap(pom -> Stream.concat(Stream.of(pom), build.importedBoms(pom).stream()))
+        .flatMap(pom -> pom.lineage().stream())
+        .filter(pom -> pom.file().path().endsWith("pom.xml"))
+        .forEach(pom -> editors.computeIfAbsent(pom, PomEditor::new));
+
+    Set<String> used =
+        modules.stream()
+            .flatMap(module -> module.module().dependencies().stream())
+            .map(dependency -> dependency.id())
+            .collect(Collectors.toSet());
+    PomProperties properties = new PomProperties(editors);
+    PomDependencies dependencies =
+        new PomDependencies(build, editors, properties, plan, used, findings);
+    dependencies.rewrite();
+    moving.forEach(dependencies::add);
+    PomPlugins plugins = new PomPlugins(editors, properties, findings);
+    plugins.rewrite();
+    moving.forEach(plugins::complete);
+    properties.write();
+    Stream<PomEditor> staying =
+        build.poms().stream()
+            .filter(pom -> !editors.containsKey(pom))
+            .map(properties::keepOldValues);
+    return Stream.concat(editors.values().stream(), staying).map(PomEditor::finish).toList();
+  }
+}

@@ -1,0 +1,76 @@
+package rosetta.migration.migrator.project;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Replacements in a text, each placed by offsets into the original. All else stays as it is. */
+public final class Edits {
+  private record Edit(int start, int end, String text) {}
+
+  private final String text;
+  private final List<Edit> edits = new ArrayList<>();
+
+  public Edits(String text) {
+    this.text = text;
+  }
+
+  /** Edits inside a replaced stretch are dropped with it. */
+  public void replace(int start, int end, String replacement) {
+    edits.add(new Edit(start, end, replacement));
+  }
+
+  public void insert(int offset, String insertion) {
+    replace(offset, offset, insertion);
+  }
+
+  /** Deletes a stretch, and its lines too if nothing else stands on them. */
+  public void delete(int start, int end) {
+    int lineEnd = lineEnd(end);
+    if (startsLine(start) && text.substring(end, lineEnd).isBlank()) {
+      replace(lineStart(start), Math.min(lineEnd + 1, text.length()), "");
+    } else {
+      replace(start, end, "");
+    }
+  }
+
+  /** The white space that starts the line of an offset. */
+  public String indentAt(int offset) {
+    String line = text.substring(lineStart(offset), offset);
+    return line.substring(0, line.length() - line.stripLeading().length());
+  }
+
+  public boolean startsLine(int offset) {
+    return text.substring(lineStart(offset), offset).isBlank();
+  }
+
+  public int lineStart(int offset) {
+    return text.lastIndexOf('\n', offset - 1) + 1;
+  }
+
+  public int lineEnd(int offset) {
+    int end = text.indexOf('\n', offset);
+    return end < 0 ? text.length() : end;
+  }
+
+  /** Whether an edit replaces all of this stretch. */
+  public boolean replaces(int start, int end) {
+    return edits.stream().anyMatch(edit -> edit.start <= start && end <= edit.end);
+  }
+
+  public String apply() {
+    // At one offset insertions come first, in the order they were made, then the widest stretch.
+    edits.sort(
+        Comparator.comparingInt(Edit::start)
+            .thenComparingInt(edit -> edit.start == edit.end ? Integer.MIN_VALUE : -edit.end));
+    StringBuilder result = new StringBuilder();
+    int copied = 0;
+    for (Edit edit : edits) {
+      if (edit.start >= copied) {
+        result.append(text, copied, edit.start).append(edit.text);
+        copied = edit.end;
+      }
+    }
+    return result.append(text, copied, text.length()).toString();
+  }
+}

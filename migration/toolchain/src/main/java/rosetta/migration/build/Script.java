@@ -1,0 +1,43 @@
+package rosetta.migration.build;
+
+import java.util.regex.Pattern;
+
+/**
+ * An sbt or Gradle build file. {@code code} is its text with the comments blanked out, so an offset
+ * means the same in both.
+ */
+public record Script(TextFile file, String code) {
+  private static final Pattern STRING_OR_COMMENT =
+      Pattern.compile(
+          "(?s)(\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'[^'\"\\n]*+')|//[^\\n]*|/\\*.*?\\*/");
+
+  /** A stretch of a script. */
+  public record Span(Script script, int start, int end) {
+    public String code() {
+      return script.code.substring(start, end);
+    }
+
+    /** What stands between this stretch and a later one. */
+    public Span gapTo(Span later) {
+      return new Span(script, /* start= */ end, /* end= */ later.start);
+    }
+
+    public int line() {
+      return script.file.lineAt(start);
+    }
+  }
+
+  static Script of(TextFile file) {
+    StringBuilder code = new StringBuilder(file.text());
+    STRING_OR_COMMENT
+        .matcher(file.text())
+        .results()
+        .filter(match -> match.group(1) == null)
+        .forEach(c -> code.replace(c.start(), c.end(), " ".repeat(c.end() - c.start())));
+    return new Script(file, code.toString());
+  }
+
+  public Span span(int start, int end) {
+    return new Span(this, start, end);
+  }
+}

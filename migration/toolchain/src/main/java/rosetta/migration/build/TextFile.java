@@ -1,0 +1,47 @@
+package rosetta.migration.build;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/**
+ * A user's file as plain text with LF line ends and no byte order mark, and the way back to its
+ * bytes. Latin-1 maps every byte to a character and back, so it carries whatever is not UTF-8.
+ */
+public record TextFile(Path path, String text, Charset charset, boolean marked, boolean crlf) {
+  private static final String MARK = "\uFEFF";
+
+  public static TextFile read(Path path) {
+    try {
+      byte[] bytes = Files.readAllBytes(path);
+      Charset charset =
+          Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes) ? UTF_8 : ISO_8859_1;
+      String raw = new String(bytes, charset);
+      boolean marked = raw.startsWith(MARK);
+      String body = raw.substring(marked ? 1 : 0);
+      String unix = body.replace("\r\n", "\n");
+      // A file with mixed line ends stays as it is.
+      boolean crlf = !unix.equals(body) && unix.replace("\n", "\r\n").equals(body);
+      return new TextFile(path, crlf ? unix : body, charset, marked, crlf);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The bytes of this file with {@code newText} in it. */
+  public byte[] encode(String newText) {
+    return ((marked ? MARK : "") + (crlf ? newText.replace("\n", "\r\n") : newText))
+        .getBytes(charset);
+  }
+
+  /** The line, counted from 1, that holds an offset into the text. */
+  public int lineAt(int offset) {
+    return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
+  }
+}
