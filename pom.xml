@@ -35,7 +35,7 @@
     <scala.version>2.13.18</scala.version>
     <rosetta.root>${maven.multiModuleProjectDirectory}</rosetta.root>
     <!-- Tests are short-lived, so the quick compiler alone serves them best. -->
-    <test.jvm>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED -Dorg.slf4j.simpleLogger.defaultLogLevel=off</test.jvm>
+    <test.jvm>-Xmx2g -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED -Dorg.slf4j.simpleLogger.defaultLogLevel=off</test.jvm>
   </properties>
 
   <dependencyManagement>

@@ -16,6 +16,12 @@
       <artifactId>rosetta-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For the interop chapter alone. -->
+    <dependency>
+      <groupId>org.flinkrosetta</groupId>
+      <artifactId>rosetta-java-examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.flink</groupId>
       <artifactId>flink-cep</artifactId>

@@ -45,7 +45,7 @@ class CatalogueShapeTest {
             sources.relativize(file).toString().replaceFirst("\\.\\w+$", "").replace('/', '.');
         Class<?> type = Class.forName(name);
         if (Job.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
-          jobClasses.add(name);
+          jobClasses.add(name.replaceFirst("Adapter$", ""));
         }
       }
     }
@@ -68,7 +68,7 @@ class CatalogueShapeTest {
 
     assertThat(language.source(job))
         .as("an opening comment")
-        .containsPattern("\\*/\n(public )?final class");
+        .containsPattern("\\*/\n((public )?final class|object)");
     assertThat(graph.getExecutionConfig().getSerializerConfig().hasGenericTypesDisabled())
         .as("Kryo is off")
         .isTrue();

@@ -1,5 +1,7 @@
 package rosetta.core;
 
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Duration;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -24,6 +26,21 @@ public interface JobContext {
   default void output(DataStream<?> results) {
     output("main", results);
   }
+
+  /** For a job's own source: the file or folder that holds an input of lines. */
+  Path inputPath(String name);
+
+  /** For a job's own source: a loopback server that sends an input's lines, then hangs up. */
+  InetSocketAddress inputServer(String name);
+
+  /** For a job's own sink: a loopback server. The lines that it receives are the output. */
+  InetSocketAddress outputServer(String name);
+
+  /**
+   * For a job's own sink: an empty folder, temporary unless the job's option {@code keep} is given.
+   * The rows of the files that it holds once the job has ended are the output.
+   */
+  Path outputFolder(String name);
 
   String text(String option);
 

@@ -1,5 +1,7 @@
 package rosetta.scalaexamples
 
+import java.net.InetSocketAddress
+import java.nio.file.Path
 import java.time.Duration
 
 import org.apache.flink.api.common.typeinfo.TypeInformation
@@ -17,6 +19,14 @@ final class JobContext(val javaContext: core.JobContext) {
     javaContext.output(name, results.javaStream)
 
   def output(results: DataStream[_]): Unit = javaContext.output(results.javaStream)
+
+  def inputPath(name: String): Path = javaContext.inputPath(name)
+
+  def inputServer(name: String): InetSocketAddress = javaContext.inputServer(name)
+
+  def outputServer(name: String): InetSocketAddress = javaContext.outputServer(name)
+
+  def outputFolder(name: String): Path = javaContext.outputFolder(name)
 
   def text(option: String): String = javaContext.text(option)
 

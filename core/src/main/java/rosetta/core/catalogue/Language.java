@@ -41,9 +41,13 @@ public enum Language {
     return Resources.text(sourcePath(job));
   }
 
+  /** An example that knows nothing of Rosetta, to be copied whole, has an adapter beside it. */
   public Job load(JobSpec job) {
     try {
-      return Class.forName(className(job)).asSubclass(Job.class).getConstructor().newInstance();
+      Class<?> example = Class.forName(className(job));
+      Class<?> runnable =
+          Job.class.isAssignableFrom(example) ? example : Class.forName(className(job) + "Adapter");
+      return runnable.asSubclass(Job.class).getConstructor().newInstance();
     } catch (ClassNotFoundException e) {
       throw new UsageException(job.name() + " has no " + title + " class " + className(job), e);
     } catch (ReflectiveOperationException e) {

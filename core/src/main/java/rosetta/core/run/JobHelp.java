@@ -21,7 +21,8 @@ final class JobHelp {
     help.append(job.options().isEmpty() ? "" : "\nOptions of this job:\n");
     for (JobSpec.Option option : job.options()) {
       help.append("  --%s VALUE\n".formatted(option.name()));
-      help.append("    %s. Default: %s.\n".formatted(option.help(), option.defaultValue()));
+      String usual = option.defaultValue().isEmpty() ? "none" : option.defaultValue();
+      help.append("    %s. Default: %s.\n".formatted(option.help(), usual));
     }
     return help + "\nOptions of every job:";
   }

@@ -1,5 +1,9 @@
 package rosetta.core.run;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +18,7 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import rosetta.core.JobContext;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Promise;
+import rosetta.core.ends.OwnEnds;
 import rosetta.core.input.BadRow;
 import rosetta.core.input.Input;
 import rosetta.core.output.Output;
@@ -22,14 +27,16 @@ import rosetta.core.output.Output;
 final class Pipeline implements JobContext {
   private final StreamExecutionEnvironment env;
   private final Run run;
+  private final OwnEnds ends;
   private final Set<String> used = new TreeSet<>();
   private final Map<String, DataStream<?>> results = new HashMap<>();
   private final List<Output<?>> late = new ArrayList<>();
   private DataStream<BadRow> rejected;
 
-  Pipeline(StreamExecutionEnvironment env, Run run) {
+  Pipeline(StreamExecutionEnvironment env, Run run, OwnEnds ends) {
     this.env = env;
     this.run = run;
+    this.ends = ends;
   }
 
   @Override
@@ -37,14 +44,17 @@ final class Pipeline implements JobContext {
     return env;
   }
 
+  private Input useInput(String name) {
+    used.add("input " + name);
+    return run.inputs().stream()
+        .filter(declared -> declared.spec().name().equals(name))
+        .findFirst()
+        .orElseThrow(() -> new IllegalStateException("job.yaml declares no input " + name));
+  }
+
   @Override
   public <T> DataStream<T> input(String name, TypeInformation<T> type) {
-    Input input =
-        run.inputs().stream()
-            .filter(declared -> declared.spec().name().equals(name))
-            .findFirst()
-            .orElseThrow(() -> new IllegalStateException("job.yaml declares no input " + name));
-    used.add("input " + name);
+    Input input = useInput(name);
     Input.Streams<T> streams = input.open(env, type);
     String lateName = run.inputs().size() == 1 ? "late" : "late-" + name;
     streams.late().ifPresent(rows -> late.add(setAside(lateName, input.spec().columns(), rows)));
@@ -56,6 +66,42 @@ final class Pipeline implements JobContext {
   public void output(String name, DataStream<?> stream) {
     used.add("output " + name);
     results.put(name, stream);
+  }
+
+  @Override
+  public Path inputPath(String name) {
+    try {
+      return ends.pathOf(useInput(name));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  public InetSocketAddress inputServer(String name) {
+    return ends.serve(input(name, String.class));
+  }
+
+  @Override
+  public InetSocketAddress outputServer(String name) {
+    return receive(name, ends.listen(env));
+  }
+
+  @Override
+  public Path outputFolder(String name) {
+    try {
+      return receive(name, ends.folder(text("keep"), run.inputs()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private <P> P receive(String name, OwnEnds.Target<P> target) {
+    output(name, target.received());
+    return target.place();
   }
 
   @Override

@@ -6,11 +6,13 @@ import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.CoreOptions;
 import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.configuration.RestartStrategyOptions;
+import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.graph.StreamGraph;
 import rosetta.core.Job;
 import rosetta.core.catalogue.JobOptions;
 import rosetta.core.catalogue.JobSpec;
+import rosetta.core.ends.OwnEnds;
 import rosetta.core.input.Input;
 import rosetta.core.output.Destination;
 
@@ -21,15 +23,32 @@ public record Run(JobSpec job, JobOptions options, List<Input> inputs, int paral
   }
 
   public StreamGraph plan(Job twin, Destination destination) throws IOException {
+    try (OwnEnds ends = newEnds()) {
+      return plan(twin, destination, ends);
+    }
+  }
+
+  private OwnEnds newEnds() {
+    return new OwnEnds(new StreamExecutionEnvironment(settings()));
+  }
+
+  private StreamGraph plan(Job twin, Destination destination, OwnEnds ends) throws IOException {
     StreamExecutionEnvironment env = new StreamExecutionEnvironment(settings());
-    Pipeline pipeline = new Pipeline(env, this);
+    Pipeline pipeline = new Pipeline(env, this, ends);
     twin.build(pipeline);
     destination.attach(pipeline.outputs());
     return env.getStreamGraph();
   }
 
   public RunningJob start(Job twin, Destination destination, Cluster cluster) throws Exception {
-    return new RunningJob(cluster.submit(plan(twin, destination)), destination);
+    OwnEnds ends = newEnds();
+    try {
+      JobClient client = cluster.submit(plan(twin, destination, ends));
+      return new RunningJob(client, destination, ends, cluster);
+    } catch (Exception e) {
+      ends.close();
+      throw e;
+    }
   }
 
   private Configuration settings() {

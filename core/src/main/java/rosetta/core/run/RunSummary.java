@@ -12,6 +12,11 @@ public record RunSummary(long read, long written, long late, long rejected) {
         Of.READ.in(result), Of.WRITTEN.in(result), Of.LATE.in(result), Of.REJECTED.in(result));
   }
 
+  RunSummary plus(RunSummary other) {
+    return new RunSummary(
+        read + other.read, written + other.written, late + other.late, rejected + other.rejected);
+  }
+
   @Override
   public String toString() {
     return String.format(
