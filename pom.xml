@@ -22,6 +22,7 @@
     <module>migration/toolchain</module>
     <module>migration/rules</module>
     <module>migration/migrator</module>
+    <module>migration/savepoint-reader</module>
     <module>migration/savepoints</module>
     <module>cli</module>
   </modules>

@@ -18,8 +18,29 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.flinkrosetta</groupId>
+      <artifactId>rosetta-savepoint-reader</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.flinkrosetta</groupId>
+      <artifactId>rosetta-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flinkrosetta</groupId>
+      <artifactId>rosetta-migrator</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.flinkrosetta</groupId>

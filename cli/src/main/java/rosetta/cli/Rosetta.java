@@ -12,12 +12,21 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import rosetta.core.run.Failures;
 import rosetta.migration.migrator.MigrateCommand;
+import rosetta.migration.savepoint.SavepointCommand;
+import rosetta.migration.verify.VerifyCommand;
 
 /** The command line. */
 @Command(
     name = "rosetta",
     description = "Apache Flink jobs in Java and Scala, and a migrator for legacy Scala jobs.",
-    subcommands = {ListCommand.class, RunCommand.class, CompareCommand.class, MigrateCommand.class})
+    subcommands = {
+      ListCommand.class,
+      RunCommand.class,
+      CompareCommand.class,
+      MigrateCommand.class,
+      VerifyCommand.class,
+      SavepointCommand.class
+    })
 public final class Rosetta {
   private static final String LOG_LEVEL = "org.slf4j.simpleLogger.defaultLogLevel";
 

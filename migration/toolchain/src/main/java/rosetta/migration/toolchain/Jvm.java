@@ -38,7 +38,7 @@ public record Jvm(List<Path> classPath, List<String> flags, Path folder) {
     return ChildProcess.start(command(mainClass, args), folder);
   }
 
-  private List<String> command(String mainClass, List<String> args) {
+  public List<String> command(String mainClass, List<String> args) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(DEFAULT_FLAGS);

@@ -1,0 +1,160 @@
+package rosetta.migration.savepoint;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import rosetta.core.Text;
+import rosetta.core.UsageException;
+import rosetta.migration.job.JobOptions;
+import rosetta.migration.savepoint.convert.Conversion;
+import rosetta.migration.savepoint.convert.Report;
+import rosetta.migration.savepoint.format.Savepoint;
+import rosetta.migration.savepoint.format.UnreadableSavepoint;
+import rosetta.migration.toolchain.Scratch;
+import rosetta.migration.toolchain.ToolchainException;
+
+@Command(
+    name = "convert",
+    showEndOfOptionsDelimiterInUsageHelp = true,
+    description = {
+      "Write a savepoint from which the migrated job starts on Flink 2.",
+      "This runs your code: both builds, and both main methods as far as execute()."
+          + " Neither job is started."
+    })
+final class ConvertCommand implements Callable<Integer> {
+  @Spec CommandSpec command;
+
+  @Parameters(index = "0", paramLabel = "SAVEPOINT", description = "The old savepoint's folder.")
+  Path savepoint;
+
+  @Parameters(index = "1", paramLabel = "OUT", description = "The folder to create.")
+  Path out;
+
+  @Parameters(index = "2..*", paramLabel = "ARGS", description = "The job's arguments, after --.")
+  List<String> args = new ArrayList<>();
+
+  @Option(
+      names = "--old",
+      required = true,
+      paramLabel = "OLD",
+      description = "The job that wrote the savepoint: " + JobOptions.PLACE)
+  String oldPlace;
+
+  @Option(names = "--new", required = true, paramLabel = "NEW", description = "The migrated job.")
+  String newPlace;
+
+  @Mixin JobOptions jobs;
+
+  @Option(
+      names = "--parallelism",
+      paramLabel = "N",
+      description =
+          "The default parallelism at which the new job will start. It matters only to operators"
+              + " with no uid. Default: that of the old job.")
+  Integer parallelism;
+
+  @Option(
+      names = "--drop",
+      paramLabel = "OPERATOR[/STATE]",
+      description = "Leave this state behind. Name the operator by its uid or id. Repeatable.")
+  List<String> dropped = new ArrayList<>();
+
+  @Option(
+      names = "--heap",
+      paramLabel = "SIZE",
+      description = "The heap of each of the two converting processes. Default: 1g.")
+  String heap = "1g";
+
+  @Override
+  public Integer call() throws IOException {
+    PrintWriter err = command.commandLine().getErr();
+    try (Scratch scratch = Scratch.create()) {
+      Path folder = Savepoint.folder(savepoint);
+      check(folder);
+      Report report =
+          new Conversion(
+                  jobs.buildOld(oldPlace, scratch.resolve("old"), err),
+                  jobs.buildNew(newPlace, scratch.resolve("new"), err),
+                  jobs.mainClass,
+                  args,
+                  parallelism == null ? 0 : parallelism,
+                  dropped,
+                  heap)
+              .run(folder, out, scratch);
+      return present(report, err);
+    } catch (UnreadableSavepoint | ToolchainException e) {
+      throw new UsageException(e.getMessage(), e);
+    }
+  }
+
+  private void check(Path folder) throws IOException {
+    if (Files.exists(out, LinkOption.NOFOLLOW_LINKS) && !isEmptyFolder(out)) {
+      throw new UsageException(out + " exists already. Give a new folder.");
+    }
+    Path existing = out.toAbsolutePath().normalize();
+    while (!Files.exists(existing)) {
+      existing = existing.getParent();
+    }
+    if (existing.toRealPath().startsWith(folder.toRealPath())) {
+      throw new UsageException(out + " lies within the old savepoint, which is never changed.");
+    }
+    if (parallelism != null && parallelism < 1) {
+      throw new UsageException("--parallelism must be at least 1.");
+    }
+    if (!heap.matches("(?i)[1-9]\\d{2,6}m|[1-9]\\d{0,3}g")) {
+      throw new UsageException("--heap takes a size of at least 100m, such as 512m or 4g.");
+    }
+    jobs.check(oldPlace, newPlace);
+  }
+
+  private static boolean isEmptyFolder(Path path) {
+    String[] content = path.toFile().list();
+    return content != null && content.length == 0 && !Files.isSymbolicLink(path);
+  }
+
+  private int present(Report report, PrintWriter err) {
+    if (report.ending() == Report.Ending.WRONG_INPUT) {
+      throw new UsageException(Text.printable(report.messages().get(0)));
+    }
+    boolean converted = report.ending() == Report.Ending.CONVERTED;
+    if (converted) {
+      printCounts(report.rows());
+    }
+    report.messages().forEach(message -> err.println(Text.printable(message)));
+    err.println(
+        converted
+            ? "Wrote %s. Start the new job from it with `flink run -s`.".formatted(out)
+            : "Nothing was written. To go on without a state, add --drop OPERATOR/STATE.");
+    err.flush();
+    return converted ? 0 : 1;
+  }
+
+  private void printCounts(List<Report.Row> rows) {
+    Table table =
+        new Table(
+            "OPERATOR", "STATE", "KIND", "OLD KEYS", "NEW KEYS", "OLD ENTRIES", "NEW ENTRIES");
+    for (Report.Row row : rows) {
+      boolean hasKeys = row.before().keys() > 0;
+      table.add(
+          row.operator(),
+          row.state(),
+          row.kind(),
+          hasKeys ? Table.number(row.before().keys()) : "-",
+          hasKeys ? Table.number(row.after().keys()) : "-",
+          Table.number(row.before().entries()),
+          Table.number(row.after().entries()));
+    }
+    table.print(command.commandLine().getOut(), "");
+  }
+}

@@ -1,0 +1,198 @@
+package rosetta.migration.savepoint.convert;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.flink.streaming.api.graph.StreamGraph;
+import rosetta.migration.savepoint.format.SavedOperator;
+import rosetta.migration.savepoint.format.SavedState;
+import rosetta.migration.savepoint.format.Savepoint;
+import rosetta.migration.savepoint.format.Verdict;
+import rosetta.migration.savepoint.reader.CannotCarry;
+import rosetta.migration.savepoint.reader.GraphNode;
+
+/** Decides where every state goes, and collects all refusals, before anything is written. */
+final class Planner {
+  private static final String COORDINATOR = "coordinator";
+
+  private final OldJob oldJob;
+  private final StreamGraph graph;
+  private final List<GraphNode> newNodes;
+  private final OperatorMatcher matcher;
+  private final List<String> dropped;
+  private final Set<String> dropsUsed = new HashSet<>();
+  private final List<String> refusals = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+
+  Planner(OldJob oldJob, StreamGraph graph, List<String> dropped) {
+    this.oldJob = oldJob;
+    this.graph = graph;
+    this.newNodes = GraphNode.of(graph);
+    this.matcher = new OperatorMatcher(oldJob.nodes(), newNodes);
+    this.dropped = dropped;
+  }
+
+  static String refusal(String operator, String state, String reason) {
+    return "Operator %s, state '%s': %s.".formatted(operator, state, reason);
+  }
+
+  List<OperatorPlan> plan(Savepoint savepoint) {
+    if (!savepoint.metadata().getMasterStates().isEmpty()) {
+      refusals.add("The savepoint has the state of checkpoint hooks, which cannot be carried.");
+    }
+    List<OperatorPlan> plans =
+        savepoint.operators().stream()
+            .filter(SavedOperator::holdsAnything)
+            .sorted(Comparator.comparing(o -> oldJob.nodeOf(o).map(n -> n.number).orElse(0)))
+            .flatMap(saved -> plan(saved).stream())
+            .toList();
+    for (String drop : dropped) {
+      if (!dropsUsed.contains(drop)) {
+        throw Report.Stop.wrongInput("--drop " + drop + " names nothing that holds state.");
+      }
+    }
+    if (!refusals.isEmpty()) {
+      throw new Report.Stop(Report.Ending.REFUSED, refusals);
+    }
+    return plans;
+  }
+
+  /** The new operators that must not start again, as all that fed them had come to its end. */
+  List<GraphNode> finished(Savepoint savepoint) {
+    Set<GraphNode> ended = new HashSet<>();
+    Set<GraphNode> running = new HashSet<>();
+    for (SavedOperator saved : savepoint.operators()) {
+      oldJob
+          .nodeOf(saved)
+          .flatMap(matcher::successorOf)
+          .ifPresent(saved.metadata().isFullyFinished() ? ended::add : running::add);
+    }
+    return newNodes.stream()
+        .filter(
+            node ->
+                OperatorMatcher.upstream(node, newNodes).stream()
+                    .allMatch(
+                        up -> up.inputs.isEmpty() ? ended.contains(up) : !running.contains(up)))
+        .toList();
+  }
+
+  List<String> notes() {
+    return notes;
+  }
+
+  private Optional<OperatorPlan> plan(SavedOperator saved) {
+    Optional<GraphNode> old = oldJob.nodeOf(saved);
+    Optional<GraphNode> successor = old.flatMap(matcher::successorOf);
+    Optional<Router> router =
+        successor.map(
+            node ->
+                new Router(
+                    old.get(), node, graph.getStreamNode(node.number), graph.getExecutionConfig()));
+    String label = label(saved, old);
+    List<Route> routes = new ArrayList<>();
+    Set<String> skipped = new HashSet<>();
+    Map<String, String> mustBeEmpty = new HashMap<>();
+    KafkaOffsets offsets = new KafkaOffsets();
+    Supplier<Optional<byte[]>> coordinator = Optional::empty;
+    for (SavedState state : saved.states()) {
+      Verdict verdict = Verdict.of(saved, state);
+      if (verdict.outcome() == Verdict.Outcome.NOT_NEEDED || isDropped(saved, state.name())) {
+        skipped.add(state.name());
+        continue;
+      }
+      try {
+        if (verdict.outcome() == Verdict.Outcome.REFUSED) {
+          throw new CannotCarry(verdict.remark());
+        }
+        Router found = router.orElseThrow(() -> unmatched(old));
+        if (state.name().equals(Verdict.KAFKA_OFFSETS)) {
+          routes.add(offsets.route(state, successor.get()));
+          coordinator = offsets::coordinator;
+        } else {
+          routes.add(found.route(state));
+        }
+      } catch (CannotCarry e) {
+        if (state.records() == SavedState.UNKNOWN && router.isPresent()) {
+          mustBeEmpty.put(state.name(), e.getMessage());
+        } else {
+          refusals.add(refusal(label, state.name(), e.getMessage()));
+        }
+      }
+    }
+    if (saved.coordinator().isPresent() && !isDropped(saved, COORDINATOR)) {
+      try {
+        router.orElseThrow(() -> unmatched(old)).requireSameConnector();
+        coordinator = saved::coordinator;
+      } catch (CannotCarry e) {
+        refusals.add(refusal(label, COORDINATOR, e.getMessage()));
+      }
+    }
+    if (saved.obstacle().isPresent() && !isDropped(saved, "all")) {
+      refusals.removeIf(refusal -> refusal.startsWith("Operator " + label));
+      refusals.add("Operator %s, all its state: %s.".formatted(label, saved.obstacle().get()));
+    }
+    if (routes.isEmpty() && mustBeEmpty.isEmpty() && coordinator.get().isEmpty()) {
+      return Optional.empty();
+    }
+    GraphNode node = successor.orElseThrow();
+    OperatorPlan plan =
+        new OperatorPlan(
+            shortName(old.orElseThrow()),
+            label,
+            saved,
+            node,
+            graph.getStreamNode(node.number),
+            routes,
+            skipped,
+            mustBeEmpty,
+            coordinator);
+    if (plan.maxParallelism() < plan.parallelism()) {
+      refusals.add(
+          "Operator %s ran at parallelism %d, which is above its new maximum of %d."
+              .formatted(label, plan.parallelism(), plan.maxParallelism()));
+    }
+    return Optional.of(plan);
+  }
+
+  private static String label(SavedOperator saved, Optional<GraphNode> old) {
+    return old.map(node -> "'%s' (%s)".formatted(shortName(node), saved.id())).orElse(saved.id());
+  }
+
+  // Before Flink 1.15 a window's name spelled out its assigner, trigger and functions.
+  private static String shortName(GraphNode node) {
+    return node.uid != null ? node.uid : node.name.replaceFirst("(?s)\\(.*", "");
+  }
+
+  private static CannotCarry unmatched(Optional<GraphNode> old) {
+    if (old.isEmpty()) {
+      return new CannotCarry(
+          "the old job has no operator with this id; give the version of it, the main class and"
+              + " the arguments that the savepoint was taken with");
+    }
+    return new CannotCarry(
+        old.get().uid != null
+            ? "no operator of the new job has this uid"
+            : "it has no uid, and no operator of the new job is clearly in its place");
+  }
+
+  private boolean isDropped(SavedOperator saved, String state) {
+    Optional<GraphNode> old = oldJob.nodeOf(saved);
+    List<String> asked =
+        Stream.concat(Stream.of(saved.id()), old.map(node -> node.uid).stream())
+            .flatMap(operator -> Stream.of(operator, operator + "/" + state))
+            .filter(dropped::contains)
+            .toList();
+    if (!asked.isEmpty()) {
+      dropsUsed.addAll(asked);
+      notes.add("Dropped as asked: operator %s, state '%s'.".formatted(label(saved, old), state));
+    }
+    return !asked.isEmpty();
+  }
+}

@@ -1,0 +1,38 @@
+package rosetta.migration.savepoint.convert;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * How a conversion ended.
+ *
+ * @param messages the reasons of a failure, or things worth knowing after a success
+ */
+public record Report(Ending ending, List<Row> rows, List<String> messages) implements Serializable {
+  /** Only after {@code CONVERTED} is there a new savepoint. */
+  public enum Ending {
+    CONVERTED,
+    REFUSED,
+    WRONG_INPUT
+  }
+
+  /** Keys count once for each window in which they have state. Entries are single values. */
+  public record Count(long keys, long entries) implements Serializable {}
+
+  /** One state, as read from the old savepoint and as read back from the new one. */
+  public record Row(String operator, String state, String kind, Count before, Count after)
+      implements Serializable {}
+
+  /** Ends a conversion early. */
+  static final class Stop extends RuntimeException {
+    final Report report;
+
+    Stop(Ending ending, List<String> messages) {
+      report = new Report(ending, List.of(), List.copyOf(messages));
+    }
+
+    static Stop wrongInput(String message) {
+      return new Stop(Ending.WRONG_INPUT, List.of(message));
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package rosetta.migration.savepoint.values;
+
+import java.io.IOException;
+import java.util.Objects;
+import org.apache.flink.api.common.typeutils.TypeSerializer;
+import org.apache.flink.core.memory.DataInputDeserializer;
+import org.apache.flink.core.memory.DataOutputSerializer;
+import rosetta.migration.savepoint.reader.CannotCarry;
+import rosetta.migration.savepoint.reader.Coverage;
+import rosetta.migration.savepoint.reader.Dissector;
+import rosetta.migration.savepoint.reader.Value;
+
+/**
+ * Writes the old job's values with one of the new job's serializers. Each is read back and compared
+ * with the old one, so nothing that the new job would read differently gets into a savepoint.
+ */
+public final class Translator {
+  private static final int LONGEST_QUOTE = 160;
+
+  private final TypeSerializer<Object> serializer;
+  private final Expected expected;
+  private final Assembler assembler;
+  private final Dissector dissector;
+  private final DataInputDeserializer written = new DataInputDeserializer();
+
+  @SuppressWarnings("unchecked")
+  public Translator(TypeSerializer<?> serializer, Coverage coverage) {
+    this.serializer = (TypeSerializer<Object>) serializer.duplicate();
+    this.expected = Expected.of(serializer);
+    this.assembler = new Assembler(coverage);
+    this.dissector = new Dissector(coverage);
+  }
+
+  /** Appends the value's new bytes, and returns the object that the new job will read from them. */
+  public Object write(Object old, DataOutputSerializer out) {
+    Object read;
+    try {
+      Object built = assembler.assemble(old, expected);
+      if (!expected.accepts(built)) {
+        throw new CannotCarry("it expects a " + expected.type().getName());
+      }
+      int start = out.length();
+      serializer.serialize(built, out);
+      written.setBuffer(out.getSharedBuffer(), start, out.length() - start);
+      read = serializer.deserialize(written);
+    } catch (ReflectiveOperationException | IOException | RuntimeException | LinkageError e) {
+      throw new CannotCarry(
+          "the new job cannot store " + quote(old) + ": " + CannotCarry.reason(e));
+    }
+    Object arrived = dissector.dissect(read);
+    if (!Objects.equals(old, arrived)) {
+      throw new CannotCarry("the new job would read " + quote(old) + " as " + quote(arrived));
+    }
+    return read;
+  }
+
+  /** The same for a stream's key, whose hash decides which subtask gets its state. */
+  public Object writeKey(Object old, DataOutputSerializer out) {
+    requireStableHash(old);
+    // keyBy("id") made a tuple of one field, and keyBy(_.id) makes the field itself the key.
+    boolean unwrap =
+        old instanceof Value value
+            && value.kind == Value.Kind.TUPLE
+            && value.parts.size() == 1
+            && !expected.type().getName().endsWith(".Tuple1");
+    return write(unwrap ? ((Value) old).parts.get(0) : old, out);
+  }
+
+  private static void requireStableHash(Object key) {
+    if (key instanceof Value value) {
+      if (value.kind == Value.Kind.ENUM || value.type.startsWith("[")) {
+        throw new CannotCarry(
+            "its key holds a Java enum or an array, whose hash is different in each JVM");
+      }
+      value.parts.forEach(Translator::requireStableHash);
+    }
+  }
+
+  private static String quote(Object value) {
+    String text = String.valueOf(value);
+    return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...";
+  }
+}
