@@ -3,6 +3,7 @@ package rosetta.core.input;
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -38,7 +39,8 @@ public final class Cells {
   void set(List<String> cells) {
     clear();
     for (String cell : cells) {
-      add(cell.toCharArray(), 0, cell.length(), true);
+      String stripped = cell.strip();
+      add(stripped.toCharArray(), 0, stripped.length(), true);
     }
   }
 
@@ -72,7 +74,10 @@ public final class Cells {
   }
 
   static boolean isSpace(char c) {
-    return c <= ' ' || (c >= '\u00a0' && (Character.isSpaceChar(c) || c == '\ufeff'));
+    if (c > ' ' && c < '\u00a0') {
+      return false;
+    }
+    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\ufeff';
   }
 
   int count() {
@@ -100,20 +105,32 @@ public final class Cells {
     return cell < count ? new String(chars, start(cell), start(cell + 1) - start(cell)) : "";
   }
 
-  boolean isReadable(int column) {
+  Optional<BadValue> fault(int column) {
     try {
-      Object value =
-          switch (schema.columns().get(column).kind()) {
-            case TEXT -> text(column);
-            case INT -> smallInteger(column);
-            case LONG -> integer(column);
-            case DOUBLE -> decimal(column);
-            case TIME -> time(column);
-          };
-      return value != null;
-    } catch (BadValue e) {
-      return false;
+      switch (schema.columns().get(column).kind()) {
+        case TEXT -> filledCell(column);
+        case INT -> smallInteger(column);
+        case LONG -> integer(column);
+        case DOUBLE -> decimal(column);
+        case TIME -> time(column);
+      }
+      return Optional.empty();
+    } catch (BadValue fault) {
+      return Optional.of(fault);
     }
+  }
+
+  /** Why a first line is no row. Where all columns are text, only a header can tell. */
+  BadValue firstFault() {
+    return IntStream.range(0, schema.size())
+        .mapToObj(this::fault)
+        .flatMap(Optional::stream)
+        .findFirst()
+        .orElseGet(
+            () ->
+                new BadValue(
+                    BadValue.WHOLE_ROW,
+                    "could be a row or a header, so this input needs its header."));
   }
 
   public String text(int column) {
@@ -145,6 +162,9 @@ public final class Cells {
     int from = start(cell);
     int to = start(cell + 1);
     if (spellings.pointIsDecimal() && isPlainDecimal(from, to)) {
+      if (to - from > 4 && chars[to - 4] == '.') {
+        spellings.notePointBeforeThreeDigits();
+      }
       return JavaDoubleParser.parseDouble(chars, from, to - from);
     }
     return spellings.decimal(column, cell(cell));

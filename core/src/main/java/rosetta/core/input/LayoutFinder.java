@@ -15,7 +15,8 @@ import rosetta.core.input.Schema.Kind;
  * need not wait. A line counts as a title only once a header follows it.
  */
 final class LayoutFinder {
-  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+  /** The comma comes last: beside another separator it is a decimal comma. */
+  private static final List<Character> SEPARATORS = List.of(';', '\t', '|', ',');
 
   private final String file;
   private final Schema schema;
@@ -69,15 +70,17 @@ final class LayoutFinder {
   }
 
   /** Whether a number or a time stands where the job expects one; text alone proves nothing. */
-  boolean holdsAValue(Cells cells) {
+  private boolean holdsAValue(Cells cells) {
     return IntStream.range(0, schema.size())
-        .anyMatch(c -> schema.columns().get(c).kind() != Kind.TEXT && cells.isReadable(c));
+        .anyMatch(c -> schema.columns().get(c).kind() != Kind.TEXT && cells.fault(c).isEmpty());
   }
 
   private List<Layout> splits(String line) {
     List<Layout> splits = new ArrayList<>();
     for (char separator : SEPARATORS) {
-      splits.add(Layout.withoutHeader(schema, separator).split(line));
+      if (separator == ',' || line.indexOf(separator) >= 0) {
+        splits.add(Layout.withoutHeader(schema, separator).split(line));
+      }
     }
     return splits;
   }

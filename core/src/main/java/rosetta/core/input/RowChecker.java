@@ -59,28 +59,24 @@ final class RowChecker {
   /** Takes the first lines, by number, that no header followed: they cannot be titles. */
   void unrecognised(LayoutFinder finder, Map<Long, String> lines) {
     lines.forEach((line, text) -> finder.refuseIfHeader(text, line));
+    String advice =
+        " If this line is a header, name its columns with --column COLUMN=YOURS (the job reads %s); a title needs a header below it."
+            .formatted(String.join(", ", schema.names()));
     lines.forEach(
         (line, text) -> {
           Layout split = finder.bestSplit(text);
-          if (finder.holdsAValue(split.cells()) || startsANumber(split.cells())) {
-            record(split, line);
-          } else {
-            String reason =
-                "is neither a row of %s nor a header with these names. If it is a header, name your"
-                    + " columns with --column %s=NAME; a title needs a header below it.";
-            String columns = String.join(", ", schema.names());
-            String last = schema.names().get(schema.size() - 1);
-            reject(
-                new BadValue(BadValue.WHOLE_ROW, reason.formatted(columns, last)),
-                split.cells(),
-                line,
-                text);
-          }
+          Cells cells = split.cells();
+          BadValue fault =
+              cells.filled() > schema.size() ? tooWide(split, cells.filled()) : cells.firstFault();
+          String reason =
+              fault.getMessage()
+                  + (cells.all().stream().anyMatch(RowChecker::startsWithADigit) ? "" : advice);
+          reject(new BadValue(fault.column, reason), cells, line, text);
         });
   }
 
-  private static boolean startsANumber(Cells cells) {
-    return cells.filled() > 1 && cells.all().stream().anyMatch(cell -> cell.matches("(?s)-?\\d.*"));
+  private static boolean startsWithADigit(String cell) {
+    return cell.matches("(?s)-?\\d.*");
   }
 
   private BadValue tooWide(Layout layout, int filled) {

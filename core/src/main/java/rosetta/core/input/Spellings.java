@@ -34,6 +34,7 @@ final class Spellings {
   private final ReadOptions options;
   private final char separator;
   private boolean seenDecimalComma;
+  private boolean seenPossibleThousands;
 
   Spellings(ReadOptions options, char separator) {
     this.options = options;
@@ -43,6 +44,11 @@ final class Spellings {
   /** Once a file has used a decimal comma, a point may group thousands. */
   boolean pointIsDecimal() {
     return !seenDecimalComma;
+  }
+
+  /** Such as 1.234, which a decimal comma further down would turn into 1234. */
+  void notePointBeforeThreeDigits() {
+    seenPossibleThousands = true;
   }
 
   double decimal(int column, String cell) {
@@ -73,6 +79,11 @@ final class Spellings {
     boolean markIsClear = comma ? seenDecimalComma || separator == ';' : !seenDecimalComma;
     if (!markIsClear && THOUSANDS.matcher(number).matches()) {
       throw ambiguous(column);
+    }
+    if (comma && seenPossibleThousands) {
+      throw new BadValue(
+          column,
+          "has a decimal comma, so the point in an earlier row may group thousands. Save the file with one kind of decimal mark.");
     }
     seenDecimalComma |= comma;
     return number.replace(',', '.');
