@@ -37,7 +37,7 @@ public record Run(JobSpec job, JobOptions options, List<Input> inputs, int paral
     Pipeline pipeline = new Pipeline(env, this, ends);
     twin.build(pipeline);
     destination.attach(pipeline.outputs());
-    return env.getStreamGraph();
+    return ExchangeFusion.graphOf(env);
   }
 
   public RunningJob start(Job twin, Destination destination, Cluster cluster) throws Exception {
