@@ -17,5 +17,19 @@
       <outputDirectory>lib</outputDirectory>
       <scope>runtime</scope>
     </dependencySet>
+    <!-- Unpacked once here, instead of by Flink at every start. -->
+    <dependencySet>
+      <outputDirectory>lib/rpc</outputDirectory>
+      <includes>
+        <include>org.apache.flink:flink-rpc-akka-loader</include>
+      </includes>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>flink-rpc-akka.jar</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
   </dependencySets>
 </assembly>

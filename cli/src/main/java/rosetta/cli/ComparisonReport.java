@@ -1,5 +1,6 @@
 package rosetta.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ final class ComparisonReport {
             sides + " have " + promise + " (" + Text.count(check.outcome().rows(), "row") + ").\n");
       } else {
         report.append(sides + " should have " + promise + ". The first differences:\n");
-        appendDifferences(check, report);
+        report.append(differences(check));
       }
     }
     return report + verdict(job, comparison);
@@ -36,28 +37,22 @@ final class ComparisonReport {
         + (comparison.identical() ? ": the results are identical." : ": the results DIFFER.");
   }
 
-  private static void appendDifferences(Check check, StringBuilder report) {
-    Columns columns =
-        new Columns(
-            Stream.concat(Stream.of(" ", "row"), check.output().columns().stream()).toList());
-    List<Difference> differences = check.outcome().differences();
-    List<String[]> lines =
-        differences.stream()
-            .flatMap(
-                pair ->
-                    Stream.of(line(check.left(), pair.left()), line(check.right(), pair.right())))
-            .map(columns::fit)
-            .toList();
-    columns.appendHeader(report);
-    lines.forEach(line -> columns.append(line, report));
+  private static String differences(Check check) {
+    List<List<String>> lines = new ArrayList<>();
+    lines.add(line("", "row", check.output().columns()));
+    for (Difference difference : check.outcome().differences()) {
+      lines.add(line(check.left(), difference.left()));
+      lines.add(line(check.right(), difference.right()));
+    }
+    return Columns.align(lines).indent(2);
   }
 
-  private static String[] line(String side, Optional<Row> row) {
-    Stream<String> cells =
-        row.map(
-                found ->
-                    Stream.concat(Stream.of(Long.toString(found.number())), found.cells().stream()))
-            .orElseGet(() -> Stream.of("none"));
-    return Stream.concat(Stream.of("  " + side), cells).toArray(String[]::new);
+  private static List<String> line(String side, Optional<Row> row) {
+    return row.map(found -> line(side, Long.toString(found.number()), found.cells()))
+        .orElse(List.of(side, "none"));
+  }
+
+  private static List<String> line(String side, String number, List<String> cells) {
+    return Stream.concat(Stream.of(side, number), cells.stream()).toList();
   }
 }

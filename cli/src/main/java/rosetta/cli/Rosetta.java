@@ -28,7 +28,7 @@ import rosetta.migration.verify.VerifyCommand;
       SavepointCommand.class
     })
 public final class Rosetta {
-  private static final String LOG_LEVEL = "org.slf4j.simpleLogger.defaultLogLevel";
+  static final String LOG_LEVEL = "org.slf4j.simpleLogger.defaultLogLevel";
 
   @Option(
       names = {"-h", "--help"},

@@ -1,38 +1,57 @@
 package rosetta.core.output;
 
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.reflect.Method;
 import java.util.Optional;
 
-/** Writes rows in one format, cell by cell. */
-public abstract class CellWriter {
+/**
+ * Writes rows, cell by cell. Formats differ only in how they quote and in what frames the cells.
+ */
+public final class CellWriter {
+  private final TextBuffer text = new TextBuffer();
+  private final Quoting quoting;
+  private final byte[][] frame;
+  private int cell;
+  private Method someValue;
+
+  CellWriter(Encoding encoding) {
+    quoting = encoding.quoting();
+    frame = encoding.frame().stream().map(part -> part.getBytes(UTF_8)).toArray(byte[][]::new);
+  }
+
   /** Takes null for a missing value. */
-  public abstract void text(String value) throws IOException;
+  public void text(String value) {
+    advance();
+    quoting.write(value, text);
+  }
 
-  public abstract void integer(long value) throws IOException;
+  public void integer(long value) {
+    advance();
+    text.addInteger(value);
+  }
 
-  public abstract void decimal(double value) throws IOException;
-
-  abstract void truth(boolean value) throws IOException;
-
-  abstract void beginRow() throws IOException;
-
-  abstract void endRow() throws IOException;
-
-  /** The size of the rows written since the last {@link #take}, roughly. */
-  abstract int size();
-
-  abstract byte[] take() throws IOException;
+  public void decimal(double value) {
+    if (Double.isFinite(value)) {
+      advance();
+      text.addDecimal(value);
+    } else {
+      // JSON has no such number.
+      text(Double.toString(value));
+    }
+  }
 
   /** For a cell whose type is known only when it is written. */
-  public final void any(Object value) throws IOException {
+  public void any(Object value) {
     if (value == null || value instanceof String) {
       text((String) value);
     } else if (value instanceof Double || value instanceof Float) {
       decimal(((Number) value).doubleValue());
     } else if (value instanceof Long || value instanceof Integer) {
       integer(((Number) value).longValue());
-    } else if (value instanceof Boolean truth) {
-      truth(truth);
+    } else if (value instanceof Boolean) {
+      advance();
+      text.add(value.toString());
     } else if (value instanceof Optional<?> optional) {
       any(optional.orElse(null));
     } else {
@@ -45,11 +64,34 @@ public abstract class CellWriter {
   }
 
   /** By reflection, so that Java jobs need no Scala library. */
-  private static Object contentOfSome(Object some) {
+  private Object contentOfSome(Object some) {
     try {
-      return some.getClass().getMethod("value").invoke(some);
+      someValue = someValue == null ? some.getClass().getMethod("value") : someValue;
+      return someValue.invoke(some);
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("scala.Some has no value", e);
+      throw new LinkageError("Cannot open scala.Some", e);
     }
+  }
+
+  void endRow() {
+    advance();
+    cell = 0;
+  }
+
+  private void advance() {
+    byte[] between = frame[cell++];
+    if (between.length == 1) {
+      text.add((char) between[0]);
+    } else if (between.length > 0) {
+      text.add(between, 0, between.length);
+    }
+  }
+
+  int size() {
+    return text.size();
+  }
+
+  byte[] take() {
+    return text.take();
   }
 }

@@ -1,67 +1,79 @@
 package rosetta.core.output;
 
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How one output's rows become text. */
-sealed interface Encoding extends Serializable {
-  CellWriter newWriter() throws IOException;
+/**
+ * How one output's rows become text.
+ *
+ * @param cells which of a row's cells are written, in their order
+ * @param frame what stands before each of those cells, and after the last
+ * @param headerLine what stands before the first row
+ */
+record Encoding(Quoting quoting, List<Integer> cells, List<String> frame, String headerLine)
+    implements Serializable {
 
-  /** What stands before the first row. */
-  byte[] header() throws IOException;
+  /** Rows are only counted. */
+  static final Encoding NOTHING = new Encoding(Quoting.PRINTABLE, List.of(), List.of(""), "");
 
+  /** A table's cells are separated by tabs here, and aligned when they are printed. */
   static Encoding of(Format format, Output<?> output) {
-    return format == Format.JSONL
-        ? new JsonLines(output.name(), output.columns())
-        : Csv.of(output, format == Format.CSV);
+    return switch (format) {
+      case TABLE -> separated(Quoting.PRINTABLE, "\t", output);
+      case CSV -> separated(Quoting.CSV, ",", output);
+      case JSONL -> jsonLines(output);
+    };
   }
 
-  record JsonLines(String output, List<String> columns) implements Encoding {
-    @Override
-    public CellWriter newWriter() throws IOException {
-      return new JsonCellWriter(output, columns);
-    }
-
-    @Override
-    public byte[] header() {
-      return new byte[0];
-    }
+  static Encoding plainCsv(Output<?> output) {
+    return separated(Quoting.PLAIN_CSV, ",", output);
   }
 
-  /**
-   * CSV.
-   *
-   * @param label what the first column holds, where outputs share a table; otherwise null
-   * @param positions for each of the output's cells, its place among the columns
-   * @param forPeople whether a spreadsheet may open it, rather than only Rosetta itself
-   */
-  record Csv(List<String> columns, String label, List<Integer> positions, boolean forPeople)
-      implements Encoding {
-
-    static Csv of(Output<?> output, boolean forPeople) {
-      List<Integer> inOrder = IntStream.range(0, output.columns().size()).boxed().toList();
-      return new Csv(output.columns(), null, inOrder, forPeople);
+  /** One table for several outputs: the column {@code output}, then all of their columns. */
+  static Encoding sharedCsv(Output<?> output, List<Output<?>> all) {
+    List<String> columns =
+        all.stream().flatMap(other -> other.columns().stream()).distinct().toList();
+    List<Integer> cells = new ArrayList<>(inOrder(output));
+    cells.sort(Comparator.comparing(cell -> columns.indexOf(output.columns().get(cell))));
+    List<String> frame = new ArrayList<>();
+    int previous = -1;
+    for (int cell : cells) {
+      int position = columns.indexOf(output.columns().get(cell));
+      frame.add((previous < 0 ? output.name() : "") + ",".repeat(position - previous));
+      previous = position;
     }
+    frame.add(",".repeat(columns.size() - 1 - previous) + "\n");
+    return new Encoding(Quoting.CSV, cells, frame, "output," + String.join(",", columns) + "\n");
+  }
 
-    /** One table for several outputs: the column {@code output}, then all of their columns. */
-    static Csv shared(Output<?> output, List<Output<?>> all) {
-      List<String> columns = new ArrayList<>(List.of("output"));
-      all.stream().flatMap(other -> other.columns().stream()).distinct().forEach(columns::add);
-      List<Integer> positions = output.columns().stream().map(columns::lastIndexOf).toList();
-      return new Csv(columns, output.name(), positions, true);
-    }
+  private static Encoding separated(Quoting quoting, String separator, Output<?> output) {
+    List<String> frame = new ArrayList<>(Collections.nCopies(output.columns().size(), separator));
+    frame.set(0, "");
+    frame.add("\n");
+    return new Encoding(
+        quoting, inOrder(output), frame, String.join(separator, output.columns()) + "\n");
+  }
 
-    @Override
-    public CellWriter newWriter() {
-      return new CsvCellWriter(this);
-    }
+  /** Output and column names are the catalogue's own and need no escaping. */
+  private static Encoding jsonLines(Output<?> output) {
+    List<String> frame = new ArrayList<>();
+    output.columns().forEach(column -> frame.add(",\"" + column + "\":"));
+    frame.set(0, "{\"output\":\"" + output.name() + "\"" + frame.get(0));
+    frame.add("}\n");
+    return new Encoding(Quoting.JSON, inOrder(output), frame, "");
+  }
 
-    @Override
-    public byte[] header() throws IOException {
-      return new CsvCellWriter(this).header();
-    }
+  private static List<Integer> inOrder(Output<?> output) {
+    return IntStream.range(0, output.columns().size()).boxed().toList();
+  }
+
+  byte[] header() {
+    return headerLine.getBytes(UTF_8);
   }
 }

@@ -1,6 +1,5 @@
 package rosetta.core.output;
 
-import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import org.apache.flink.runtime.state.StateInitializationContext;
 import org.apache.flink.runtime.state.StateSnapshotContext;
@@ -28,7 +27,7 @@ final class RowEncoder<T> extends AbstractStreamOperator<byte[]>
   private transient MethodHandle writeCells;
   private transient CellWriter writer;
   private transient RowCount written;
-  private transient int waitingRows;
+  private transient long waitingRows;
   private transient boolean timerSet;
 
   RowEncoder(RowType<T> type, Encoding encoding, int chunkBytes, boolean counted) {
@@ -41,8 +40,8 @@ final class RowEncoder<T> extends AbstractStreamOperator<byte[]>
   @Override
   public void initializeState(StateInitializationContext context) throws Exception {
     written = new RowCount(RowCount.Of.WRITTEN, getRuntimeContext(), context);
-    writer = encoding.newWriter();
-    writeCells = Handles.writer(type, CellWriter.class, (cell, declared) -> cellWriter(declared));
+    writer = new CellWriter(encoding);
+    writeCells = Handles.writer(type, encoding.cells(), CellWriter.class, RowEncoder::cellWriter);
   }
 
   private static MethodHandle cellWriter(Class<?> declared) {
@@ -56,7 +55,6 @@ final class RowEncoder<T> extends AbstractStreamOperator<byte[]>
 
   @Override
   public void processElement(StreamRecord<T> element) throws Exception {
-    writer.beginRow();
     try {
       writeCells.invokeExact(writer, (Object) element.getValue());
     } catch (Throwable e) {
@@ -83,7 +81,7 @@ final class RowEncoder<T> extends AbstractStreamOperator<byte[]>
             });
   }
 
-  private void emit() throws IOException {
+  private void emit() {
     if (waitingRows > 0) {
       written.add(counted ? waitingRows : 0);
       waitingRows = 0;
@@ -92,7 +90,7 @@ final class RowEncoder<T> extends AbstractStreamOperator<byte[]>
   }
 
   @Override
-  public void prepareSnapshotPreBarrier(long checkpointId) throws IOException {
+  public void prepareSnapshotPreBarrier(long checkpointId) {
     emit();
   }
 
@@ -102,7 +100,7 @@ final class RowEncoder<T> extends AbstractStreamOperator<byte[]>
   }
 
   @Override
-  public void finish() throws IOException {
+  public void finish() {
     emit();
   }
 }

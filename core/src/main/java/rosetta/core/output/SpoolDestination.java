@@ -37,7 +37,7 @@ public final class SpoolDestination implements Destination, Closeable {
       OutputStream file = Files.newOutputStream(path);
       files.add(file);
       spooled.add(new Spooled(output.name(), output.columns(), output.promise(), path));
-      Encoding encoding = Encoding.Csv.of(output, false);
+      Encoding encoding = Encoding.plainCsv(output);
       file.write(encoding.header());
       delivery.deliver(
           output.name(),

@@ -29,7 +29,7 @@ public final class StreamDestination implements Destination {
     for (Output<?> output : outputs) {
       Encoding encoding =
           format == Format.CSV && outputs.size() > 1
-              ? Encoding.Csv.shared(output, outputs)
+              ? Encoding.sharedCsv(output, outputs)
               : Encoding.of(format, output);
       if (tables == null) {
         header = encoding.header();

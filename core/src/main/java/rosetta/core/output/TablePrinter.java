@@ -1,8 +1,5 @@
 package rosetta.core.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -15,23 +12,27 @@ import java.util.Map;
  * ones are printed in blocks, with a heading wherever the output changes.
  */
 final class TablePrinter {
-  private static final int MOST_HELD_ROWS = 2_000;
+  private static final int MOST_HELD_BYTES = 1 << 18;
 
   private final Map<String, Section> sections = new LinkedHashMap<>();
+  private final TextBuffer text = new TextBuffer();
   private final OutputStream stream;
   private final boolean live;
   private Section current;
-  private int heldRows;
+  private int heldBytes;
 
   private static final class Section {
     final Output<?> output;
     final Columns columns;
-    final List<String[]> held = new ArrayList<>();
+    final byte[] header;
+    final List<byte[]> held = new ArrayList<>();
     boolean shown;
 
     Section(Output<?> output) {
       this.output = output;
-      this.columns = new Columns(output.columns());
+      columns = new Columns(output.columns().size());
+      header = Encoding.of(Format.TABLE, output).header();
+      columns.fit(header);
     }
   }
 
@@ -41,13 +42,14 @@ final class TablePrinter {
     this.live = live;
   }
 
-  synchronized void add(String output, byte[] csv) throws IOException {
+  synchronized void add(String output, byte[] lines) throws IOException {
     Section section = sections.get(output);
-    for (String[] row : PlainCsv.read(new ByteArrayInputStream(csv))) {
-      section.held.add(section.columns.fit(row));
-      heldRows++;
+    if (!section.shown) {
+      section.columns.fit(lines);
     }
-    if (live || heldRows > MOST_HELD_ROWS) {
+    section.held.add(lines);
+    heldBytes += lines.length;
+    if (live || heldBytes > MOST_HELD_BYTES) {
       print(false);
     }
   }
@@ -57,24 +59,23 @@ final class TablePrinter {
   }
 
   private void print(boolean last) throws IOException {
-    StringBuilder text = new StringBuilder();
     for (Section section : sections.values()) {
       boolean showEmpty = last && !section.shown && !section.output.setAside();
       if (section.held.isEmpty() && !showEmpty) {
         continue;
       }
       if (section != current) {
-        text.append(current == null ? "" : "\n");
-        text.append(sections.size() > 1 ? "[" + section.output.name() + "]\n" : "");
-        section.columns.appendHeader(text);
+        text.add(current == null ? "" : "\n");
+        text.add(sections.size() > 1 ? "[" + section.output.name() + "]\n" : "");
+        section.columns.append(section.header, text);
         section.shown = true;
         current = section;
       }
-      section.held.forEach(row -> section.columns.append(row, text));
+      section.held.forEach(lines -> section.columns.append(lines, text));
       section.held.clear();
     }
-    heldRows = 0;
-    stream.write(text.toString().getBytes(UTF_8));
+    heldBytes = 0;
+    stream.write(text.take());
     stream.flush();
   }
 }

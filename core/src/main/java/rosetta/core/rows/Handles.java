@@ -4,7 +4,9 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * Joins the handles for a row's cells into one for the row. The JIT compiles it like code written
@@ -36,21 +38,22 @@ public final class Handles {
   }
 
   /**
-   * A handle {@code (T, Object) -> void} that writes a row's cells to a target, in order.
+   * A handle {@code (T, Object) -> void} that writes some of a row's cells to a target.
    *
-   * @param cellWriter for a cell's position and declared type, a handle {@code (T, value) -> void}
+   * @param cellWriter for a cell's declared type, a handle {@code (T, value) -> void}
    */
   public static MethodHandle writer(
-      RowType<?> row, Class<?> target, BiFunction<Integer, Class<?>, MethodHandle> cellWriter) {
+      RowType<?> row,
+      List<Integer> cells,
+      Class<?> target,
+      Function<Class<?>, MethodHandle> cellWriter) {
     MethodHandle all = MethodHandles.empty(MethodType.methodType(void.class, target, Object.class));
-    for (int cell = row.cellTypes().size() - 1; cell >= 0; cell--) {
+    for (int cell : cells) {
       MethodHandle accessor = row.accessor(cell);
       Class<?> declared = accessor.type().returnType();
       MethodHandle write =
-          cellWriter
-              .apply(cell, declared)
-              .asType(MethodType.methodType(void.class, target, declared));
-      all = MethodHandles.foldArguments(all, MethodHandles.filterArguments(write, 1, accessor));
+          cellWriter.apply(declared).asType(MethodType.methodType(void.class, target, declared));
+      all = MethodHandles.foldArguments(MethodHandles.filterArguments(write, 1, accessor), all);
     }
     return all;
   }

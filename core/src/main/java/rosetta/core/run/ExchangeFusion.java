@@ -26,7 +26,9 @@ import org.apache.flink.streaming.runtime.partitioner.KeyGroupStreamPartitioner;
  * DataStreamUtils.reinterpretAsKeyedStream} does, without the job having to know its parallelism.
  */
 final class ExchangeFusion {
-  /** Others, such as a window with an evictor, keep the {@code StreamRecord} that a chain reuses. */
+  /**
+   * Others, such as a window with an evictor, keep the {@code StreamRecord} that a chain reuses.
+   */
   private static final Set<Class<?>> KEEP_ONLY_VALUES =
       Set.of(
           StreamGroupedReduceOperator.class,
@@ -41,7 +43,8 @@ final class ExchangeFusion {
 
   private ExchangeFusion(StreamExecutionEnvironment env) {
     for (Transformation<?> last : env.getTransformations()) {
-      last.getTransitivePredecessors().forEach(step -> outputTypes.put(step.getId(), step.getOutputType()));
+      last.getTransitivePredecessors()
+          .forEach(step -> outputTypes.put(step.getId(), step.getOutputType()));
     }
     graph = env.getStreamGraph();
   }
@@ -64,7 +67,8 @@ final class ExchangeFusion {
     if (edge.getPartitioner() instanceof KeyGroupStreamPartitioner
         && edge.getOutputTag() == null
         && sender.getParallelism() == 1
-        && KEEP_ONLY_VALUES.contains(keyed.getOperatorFactory().getStreamOperatorClass(getClass().getClassLoader()))
+        && KEEP_ONLY_VALUES.contains(
+            keyed.getOperatorFactory().getStreamOperatorClass(getClass().getClassLoader()))
         && (handsOverFreshRows(sender) || sendsImmutableRows(sender))) {
       edge.setPartitioner(new ForwardPartitioner<>());
     }
@@ -78,13 +82,16 @@ final class ExchangeFusion {
 
   private boolean sendsImmutableRows(StreamNode sender) {
     TypeInformation<?> type = outputTypes.get(sender.getId());
-    return sender.getTypeSerializerOut().isImmutableType() || (type != null && isImmutable(type.getTypeClass()));
+    return sender.getTypeSerializerOut().isImmutableType()
+        || (type != null && isImmutable(type.getTypeClass()));
   }
 
   /** Flink takes every record for mutable. */
   private static boolean isImmutable(Class<?> type) {
     return type.isPrimitive()
         || type == String.class
-        || (type.isRecord() && Arrays.stream(type.getRecordComponents()).allMatch(part -> isImmutable(part.getType())));
+        || (type.isRecord()
+            && Arrays.stream(type.getRecordComponents())
+                .allMatch(part -> isImmutable(part.getType())));
   }
 }

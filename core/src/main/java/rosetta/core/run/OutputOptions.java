@@ -13,6 +13,7 @@ import rosetta.core.input.FilePlace;
 import rosetta.core.output.Destination;
 import rosetta.core.output.FolderDestination;
 import rosetta.core.output.Format;
+import rosetta.core.output.NoDestination;
 import rosetta.core.output.StreamDestination;
 
 /** The options that say where results go. */
@@ -41,6 +42,9 @@ public final class OutputOptions {
           format(Format.TABLE),
           cluster.newDelivery(),
           run.isLive());
+    }
+    if (place.equals("/dev/null")) {
+      return new NoDestination();
     }
     if (place.startsWith("socket://")) {
       return new StreamDestination(

@@ -1,0 +1,71 @@
+package rosetta.core.output;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import rosetta.core.Text;
+
+/** How a format keeps a text cell text. Null is a missing value. */
+enum Quoting {
+  /** For Rosetta to read back. */
+  PLAIN_CSV {
+    @Override
+    void write(String value, TextBuffer out) {
+      if (value != null && !out.addIfPlain(value)) {
+        boolean special =
+            value.chars().anyMatch(c -> c == '"' || c == ',' || c == '\n' || c == '\r');
+        out.add(special ? quoted(value) : value);
+      }
+    }
+  },
+
+  /** A spreadsheet runs text that starts like a formula; an apostrophe keeps it text. */
+  CSV {
+    @Override
+    void write(String value, TextBuffer out) {
+      if (value == null || value.isEmpty()) {
+        return;
+      }
+      String guarded = startsAFormula(value.charAt(0)) ? "'" + value : value;
+      // Where the list separator is a semicolon, a spreadsheet would start a new cell there.
+      if (guarded.indexOf(';') >= 0 || guarded.indexOf('\t') >= 0) {
+        out.add(quoted(guarded));
+      } else {
+        PLAIN_CSV.write(guarded, out);
+      }
+    }
+  },
+
+  JSON {
+    @Override
+    void write(String value, TextBuffer out) {
+      if (value == null) {
+        out.add("null");
+        return;
+      }
+      out.add('"');
+      if (!out.addIfPlain(value)) {
+        out.add(new String(JsonStringEncoder.getInstance().quoteAsString(value)));
+      }
+      out.add('"');
+    }
+  },
+
+  /** With no tab or line end left in it, as {@link Columns} needs it. */
+  PRINTABLE {
+    @Override
+    void write(String value, TextBuffer out) {
+      if (value != null && !out.addIfPlain(value)) {
+        out.add(Text.printable(value));
+      }
+    }
+  };
+
+  abstract void write(String value, TextBuffer out);
+
+  private static boolean startsAFormula(char c) {
+    return c == '=' || c == '+' || c == '-' || c == '@' || c == '\t' || c == '\r';
+  }
+
+  private static String quoted(String value) {
+    return '"' + value.replace("\"", "\"\"") + '"';
+  }
+}
