@@ -13,3 +13,10 @@ final case class WindowSummary(
     max: Double,
     mean: Double
 )
+
+object WindowSummary {
+
+  /** From Flink's times, which are milliseconds. */
+  def of(id: String, start: Long, end: Long, stats: Stats): WindowSummary =
+    WindowSummary(id, start / 1000, end / 1000, stats.count, stats.min, stats.max, stats.mean)
+}
