@@ -12,6 +12,7 @@ public record JobSpec(
     List<Input> inputs,
     List<Option> options,
     List<Output> outputs,
+    int parallelism,
     Timing timing) {
 
   /** An input; its fixture's header names the columns. */

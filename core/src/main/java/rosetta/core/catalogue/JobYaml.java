@@ -23,6 +23,7 @@ final class JobYaml {
           "inputs",
           "options",
           "outputs",
+          "parallelism",
           "promise",
           "key",
           "ignore",
@@ -53,6 +54,7 @@ final class JobYaml {
         inputs,
         options,
         outputs(name, yaml),
+        yaml.get("parallelism") instanceof Integer parallelism ? parallelism : 1,
         timing(yaml));
   }
 

@@ -28,10 +28,14 @@ public final class JobArguments {
   @Option(
       names = "--parallelism",
       paramLabel = "N",
-      description = "How many subtasks share the work behind the reader. Default: 1.")
-  private int parallelism = 1;
+      description =
+          "How many subtasks share the work behind the reader. Default: 1, or 3 for jobs that show partitioning.")
+  private Integer parallelism;
 
   public int parallelism() {
+    if (parallelism == null) {
+      return 1;
+    }
     if (parallelism < 1 || parallelism > HIGHEST_PARALLELISM) {
       throw new UsageException("--parallelism must be from 1 to " + HIGHEST_PARALLELISM + ".");
     }
@@ -44,7 +48,8 @@ public final class JobArguments {
   }
 
   public Run run(JobSpec job) {
-    return new Run(job, new JobOptions(job, ownOptions(job)), inputs.inputs(job), parallelism());
+    int subtasks = parallelism == null ? job.parallelism() : parallelism();
+    return new Run(job, new JobOptions(job, ownOptions(job)), inputs.inputs(job), subtasks);
   }
 
   private Map<String, String> ownOptions(JobSpec job) {
