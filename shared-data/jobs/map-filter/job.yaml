@@ -1,0 +1,6 @@
+chapter: basics
+summary: map and filter on numbers
+inputs:
+  numbers: numbers.csv
+outputs: [doubled, above-five]
+promise: any-order
