@@ -1,0 +1,5 @@
+chapter: partitioning
+summary: Names, descriptions, startNewChain and disableChaining
+inputs:
+  numbers: numbers.csv
+promise: any-order
