@@ -53,10 +53,18 @@ public final class OwnEnds implements Closeable {
       return copy;
     }
     if (input.place() instanceof FilePlace files && !files.isLive()) {
+      files.sizes().keySet().forEach(file -> checkName(file, files.path()));
       files.read(this::check);
       return files.path().toRealPath();
     }
     throw new UsageException("This job's own source reads a file or a folder, not a live input.");
+  }
+
+  /** Flink's paths are URIs: a colon in a listed name starts a scheme. */
+  private static void checkName(Path file, Path root) {
+    if (root.relativize(file).toString().contains(":") || file.toString().contains("\\")) {
+      throw new UsageException(file + ": Flink cannot read a name with a colon or a backslash.");
+    }
   }
 
   /** Flink's text format would replace bytes that are not UTF-8 without a word. */

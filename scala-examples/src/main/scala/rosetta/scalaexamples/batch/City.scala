@@ -1,0 +1,4 @@
+package rosetta.scalaexamples.batch
+
+/** A name under a number that other inputs share. */
+final case class City(id: Long, name: String)

@@ -1,0 +1,5 @@
+chapter: connectors
+summary: Lines from one socket, sent to another in upper case
+inputs:
+  lines: sentences.txt
+promise: ordered
