@@ -17,6 +17,10 @@ final case class Call(
 
   def allArgs: List[Term] = argClauses.flatMap(_.values)
 
+  /** The call with its first argument list alone: `a.f(x)` of `a.f(x)(y)`. */
+  def firstApplication: Call =
+    argClauses.headOption.flatMap(_.parent).flatMap(Call.of).getOrElse(this)
+
   def isInfix: Boolean = name.parent.exists(p => p.is[Term.ApplyInfix] || p.is[Term.SelectPostfix])
 
   /** The call made on this call's result, as `g` in `a.f(x).g(y)`. */

@@ -19,6 +19,7 @@ private[engine] final class Changes {
   val findings: mutable.Buffer[Finding] = mutable.Buffer.empty
   val addedImports: mutable.Set[String] = mutable.Set.empty
   val droppedImports: mutable.Set[String] = mutable.Set.empty
+  val movedImports: mutable.Map[String, String] = mutable.Map.empty
   var leftAlone: Boolean = false
 }
 
@@ -40,6 +41,8 @@ final class Edits private[engine] (rule: String, file: ScalaFile, changes: Chang
     case Some(receiver) if call.isInfix => replace(call.tree, code"${operand(receiver)}.$code")
     case _ => replace(call.name.pos.start, call.tree.pos.end, code)
   }
+
+  def rename(call: Call, method: String): Unit = replace(call.name, Code.of(method))
 
   /** Turns `a.f(x)` into `a`, or removes it if it is a statement on a plain name. */
   def removeCall(call: Call): Unit = call.receiver match {
@@ -70,6 +73,9 @@ final class Edits private[engine] (rule: String, file: ScalaFile, changes: Chang
 
   /** Imports of removed classes, and those that edits made unused, go by themselves. */
   def dropImport(path: String): Unit = changes.droppedImports += path
+
+  /** Replaces an import where it stands, so that its scope stays the same. */
+  def moveImport(from: String, to: String): Unit = changes.movedImports(from) = to
 
   /** Discards every rule's edits to this file. Say why with `manual`. */
   def leaveFileAlone(): Unit = changes.leftAlone = true

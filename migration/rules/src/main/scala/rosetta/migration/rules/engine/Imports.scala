@@ -46,7 +46,10 @@ private[engine] final class Imports(file: ScalaFile, changes: Changes, body: Ren
       !stillUsed && !wanted(moved(target)) && target.startsWith("org.apache.flink.")
 
     if (changes.droppedImports(imported.path) || madeUnused) None
-    else if (MovedClasses.isRemoved(target)) Option.when(stillUsed)(imported)
+    else if (changes.movedImports.contains(imported.path)) {
+      val (prefix, name) = split(changes.movedImports(imported.path))
+      Some(imported.copy(prefix = prefix, name = name))
+    } else if (MovedClasses.isRemoved(target)) Option.when(stillUsed)(imported)
     else if (imported.isWildcard) Some(imported.copy(prefix = moved(target)))
     else {
       val (prefix, name) = split(moved(target))
@@ -140,7 +143,8 @@ private[engine] final class Imports(file: ScalaFile, changes: Changes, body: Ren
         val first = lines(statement).headOption
         val (before, after) =
           more.partition(path => first.exists(line => path < line && line.take(3) == path.take(3)))
-        Some(Edit(start, end, importLines(before ++ lines(statement) ++ after)))
+        val (related, others) = after.partition(path => first.exists(_.take(3) == path.take(3)))
+        Some(Edit(start, end, importLines(before ++ lines(statement) ++ related ++ others)))
       }
     }
     changed ++ addedAfter.get(None).map(firstImports)

@@ -207,6 +207,13 @@ object Names {
     case _ => name
   }
 
+  /** `a`, `a.b` and `a.b.C` for the name `a` in `a.b.C`. */
+  def pathsFrom(start: Tree): List[Tree] = start :: start.parent.toList.flatMap {
+    case t: Term.Select if t.qual eq start => pathsFrom(t)
+    case t: Type.Select if t.qual eq start => List(t)
+    case _ => Nil
+  }
+
   def templateOf(owner: Tree): Option[Template] = owner match {
     case t: Stat.WithTemplate => Some(t.templ)
     case _ => None

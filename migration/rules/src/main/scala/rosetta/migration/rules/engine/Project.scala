@@ -22,6 +22,11 @@ final class Project(val files: Vector[ScalaFile], javaSources: Seq[SourceFile]) 
     JavaPackage.findFirstMatchIn(source.text).fold(name)(_.group(1) + "." + name)
   }.toSet
 
+  def javaMentions(word: String): Boolean =
+    once(("Java mentions", word))(javaSources.exists(_.text.contains(word)))
+
+  def mentions(name: String): Boolean = once(("mentions", name))(files.exists(_.mentions(name)))
+
   private val analyses = TrieMap.empty[AnyRef, Once]
 
   val names: Names = new Names(this)

@@ -27,6 +27,13 @@ final class ScalaFile(source: SourceFile, val tree: Source, owner: => Project) {
 
   def mentions(name: String): Boolean = namesByValue.contains(name)
 
+  /** Whether the file names Flink and has not been migrated yet. */
+  def isLegacyFlink: Boolean =
+    mentions("flink") && !mentions("flinkx") && flink.forall(_.isBefore(2, 0))
+
+  /** Whether the file may have been written for a Scala older than 2.13. */
+  def isLegacyScala: Boolean = scalaVersion.forall(_.isBefore(2, 13))
+
   def named(name: String): Vector[Name] = namesByValue.getOrElse(name, Vector.empty)
 
   /** Calls of any of these methods, whatever their receiver. */

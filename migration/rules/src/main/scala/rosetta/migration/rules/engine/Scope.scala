@@ -8,7 +8,7 @@ private[engine] final class Scope(
     val importersLastFirst: List[Importer]
 )
 
-private[engine] object Scope {
+private[rules] object Scope {
   type Entry = ((String, Boolean), Tree)
 
   def opensScope(tree: Tree): Boolean = tree match {

@@ -19,6 +19,11 @@ final class StandardTypes(types: Types) extends LibraryTypes {
       case "toString" | "mkString" => Ty("String")
       case "toInt" | "toLong" | "toDouble" | "toFloat" | "toBoolean" | "toShort" | "toByte" =>
         Ty(call.method.stripPrefix("to"))
+      case "asScala" if Collections(receiver.simpleName) || receiver.simpleName == "ArrayList" =>
+        Ty(
+          if (receiver.simpleName.endsWith("List")) "Buffer" else receiver.simpleName,
+          receiver.args
+        )
       case "currentTimeMillis" => Ty("Long")
       case "->" => Ty.of(Ty.Tuple, receiver, first)
       case "copy" if receiver.definition.isDefined => receiver

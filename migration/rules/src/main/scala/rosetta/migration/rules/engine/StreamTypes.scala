@@ -126,6 +126,13 @@ final class StreamTypes(types: Types) extends LibraryTypes {
 object StreamTypes {
   private val PatternStream = "org.apache.flink.cep.scala.PatternStream"
 
+  /** Methods that give away the type of their receiver. */
+  val Owners: Map[String, Ty] = Map(
+    FlinkApi.Environment -> "addSource socketTextStream setStreamTimeCharacteristic",
+    FlinkApi.DataStream -> "keyBy addSink timeWindowAll windowAll assignAscendingTimestamps",
+    FlinkApi.KeyedStream -> "timeWindow countWindow"
+  ).flatMap { case (owner, methods) => Words(methods).map(_ -> Ty(owner)) }
+
   val MakesEnvironment: Set[String] = Words(
     """getExecutionEnvironment createLocalEnvironment createLocalEnvironmentWithWebUI
        createRemoteEnvironment"""
@@ -133,19 +140,19 @@ object StreamTypes {
   private val ReturnsEnvironment = Words(
     "enableCheckpointing setStateBackend setBufferTimeout disableOperatorChaining setRuntimeMode"
   )
-  private val Sources = Words(
+  val Sources: Set[String] = Words(
     """addSource fromSource createInput readFile readTextFile socketTextStream fromElements
        fromCollection fromParallelCollection generateSequence fromSequence"""
   )
-  private val KeepsStream = Words(
+  val KeepsStream: Set[String] = Words(
     """name uid setUidHash setParallelism setMaxParallelism disableChaining startNewChain
        slotSharingGroup setBufferTimeout setDescription"""
   )
-  private val Aggregates = Words("reduce reduceWith sum min max minBy maxBy")
+  val Aggregates: Set[String] = Words("reduce reduceWith sum min max minBy maxBy")
   private val KeepsElements = Aggregates ++ Words(
     """filter filterWith filterWithState union select shuffle rebalance rescale forward global
        broadcast partitionCustom assignTimestampsAndWatermarks assignAscendingTimestamps
        assignTimestamps"""
   )
-  private val TunesWindow = Words("trigger evictor allowedLateness sideOutputLateData")
+  val TunesWindow: Set[String] = Words("trigger evictor allowedLateness sideOutputLateData")
 }

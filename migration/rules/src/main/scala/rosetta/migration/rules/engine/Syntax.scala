@@ -42,6 +42,12 @@ object Syntax {
   def parameters(method: Defn.Def): List[Term.Param] =
     method.paramClauseGroups.flatMap(_.paramClauses).flatMap(_.values)
 
+  def isImplicit(mods: List[Mod]): Boolean = mods.exists(_.is[Mod.Implicit])
+
+  /** The class, trait, object or `new X {}` whose body holds the tree. */
+  def enclosingTemplate(tree: Tree): Option[Tree] =
+    ancestors(tree).find(_.isInstanceOf[Stat.WithTemplate])
+
   /** The constructor call of `new X(...)`, with or without a body. */
   def instantiated(term: Tree): Option[Init] = term match {
     case t: Term.New => Some(t.init)

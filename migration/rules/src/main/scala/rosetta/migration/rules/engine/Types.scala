@@ -14,6 +14,7 @@ final class Types(project: Project) {
   /** The type of an expression or definition, or the type that a type tree names. */
   def of(tree: Tree): Ty = known(tree) {
     tree match {
+      case literal: Lit => StandardTypes.literal(literal)
       case tpe: Type => written(tpe)
       case init: Init => of(init.tpe)
       case term: Term => expression(term)
@@ -21,7 +22,15 @@ final class Types(project: Project) {
     }
   }
 
-  def receiver(call: Call): Ty = call.receiver.fold[Ty](Unknown)(of)
+  /** Where inference fails, a method that only Flink has still tells what it is called on. */
+  def receiver(call: Call): Ty = call.receiver.fold[Ty](Unknown) { term =>
+    of(term).orElse {
+      StreamTypes.Owners
+        .get(call.method)
+        .filter(_ => project.fileOf(term).isLegacyFlink)
+        .getOrElse(Unknown)
+    }
+  }
 
   /** The project's definition of a name or member, also when it is reached through an instance. */
   def definition(reference: Term.Ref): Option[Tree] =
@@ -126,7 +135,6 @@ final class Types(project: Project) {
     Ty(Names.fullNameOf(definition).getOrElse(definition.name.value), Nil, Some(definition))
 
   private def expression(term: Term): Ty = term match {
-    case t: Lit => StandardTypes.literal(t)
     case _: Term.Interpolate => Ty("String")
     case t: Term.Tuple => Ty(Ty.Tuple, t.args.map(of))
     case t: Term.Ascribe => of(t.tpe)

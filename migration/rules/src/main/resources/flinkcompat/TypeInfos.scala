@@ -1,0 +1,75 @@
+package flinkcompat
+
+import flinkcompat.ScalaKryo
+import magnolia1.{CaseClass, Magnolia}
+import org.apache.flink.api.common.serialization.SerializerConfigImpl
+import org.apache.flink.api.common.typeinfo.{TypeInformation, Types}
+import org.apache.flink.api.common.typeutils.TypeSerializer
+import org.apache.flink.api.java.tuple
+import org.apache.flink.api.java.typeutils.{GenericTypeInfo, TypeExtractor}
+import org.apache.flinkx.api.Implicits
+import org.apache.flinkx.api.serializer.{CaseClassSerializer, ScalaCaseObjectSerializer}
+import org.apache.flinkx.api.typeinfo.CaseClassTypeInfo
+import org.apache.flinkx.api.util.ClassUtil
+import scala.language.experimental.macros
+import scala.reflect.{ClassTag, classTag}
+import scala.util.{DynamicVariable, Try}
+
+/**
+ * Type information for every type, as Flink 1 gave it. Case classes, tuples and collections get the
+ * serializers of flink-scala-api. What that library cannot derive is a POJO or goes through Kryo:
+ * other classes, traits, enumerations and recursive types.
+ */
+object TypeInfos extends Implicits with CaseClassTypeInfos {
+  implicit def javaPairInfo[A, B](implicit
+      a: TypeInformation[A],
+      b: TypeInformation[B]
+  ): TypeInformation[tuple.Tuple2[A, B]] = Types.TUPLE(a, b)
+
+  implicit def javaTripleInfo[A, B, C](implicit
+      a: TypeInformation[A],
+      b: TypeInformation[B],
+      c: TypeInformation[C]
+  ): TypeInformation[tuple.Tuple3[A, B, C]] = Types.TUPLE(a, b, c)
+}
+
+trait CaseClassTypeInfos extends OtherTypeInfos {
+  type Typeclass[T] = TypeInformation[T]
+
+  implicit def deriveTypeInformation[T <: Product]: TypeInformation[T] = macro Magnolia.gen[T]
+
+  private val beingDerived = new DynamicVariable(Set.empty[Any])
+
+  /** Called by the macro. */
+  def join[T <: Product: ClassTag](caseClass: CaseClass[TypeInformation, T]): TypeInformation[T] = {
+    val clazz = classTag[T].runtimeClass.asInstanceOf[Class[T]]
+    val isRecursive = beingDerived.value(caseClass.typeName)
+    if (isRecursive || clazz.isLocalClass) new ScalaKryo(clazz)
+    else {
+      val names = caseClass.parameters.map(_.label)
+      val fields: Seq[TypeInformation[_]] =
+        beingDerived.withValue(beingDerived.value + caseClass.typeName) {
+          caseClass.parameters.map(_.typeclass)
+        }
+      val serializers = fields.map(_.createSerializer(new SerializerConfigImpl): TypeSerializer[_])
+      val serializer =
+        if (caseClass.isObject) new ScalaCaseObjectSerializer(clazz)
+        else {
+          val isImmutable = ClassUtil.isCaseClassImmutable(clazz, names)
+          new CaseClassSerializer(clazz, serializers.toArray, isImmutable)
+        }
+      new CaseClassTypeInfo(clazz, fields, names, serializer)
+    }
+  }
+}
+
+trait OtherTypeInfos {
+  implicit def classInfo[T: ClassTag]: TypeInformation[T] =
+    infoOfClass(classTag[T].runtimeClass.asInstanceOf[Class[T]])
+
+  /** Like `TypeInformation.of`, which flink-scala-api forbids for Scala's own types. */
+  def infoOfClass[T](clazz: Class[T]): TypeInformation[T] =
+    Try(TypeExtractor.createTypeInfo(clazz))
+      .filter(info => !info.isInstanceOf[GenericTypeInfo[_]] && !classOf[Product].isAssignableFrom(clazz))
+      .getOrElse(new ScalaKryo(clazz))
+}

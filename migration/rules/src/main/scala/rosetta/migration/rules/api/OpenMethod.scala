@@ -1,0 +1,103 @@
+package rosetta.migration.rules.api
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** Flink 2 calls `open(OpenContext)`. Without `override`, the old method would never run. */
+object OpenMethod extends Rule("open") {
+  private val Functions = "org.apache.flink.api.common.functions"
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = {
+    for (method <- file.all[Defn.Def] if isLifecycleMethod(method, file))
+      definition(method, file, out)
+
+    for {
+      call <- file.calls("open")
+      argument <- call.args if call.args.sizeIs == 1 && isConfiguration(argument, file)
+      if !isParameterOfOpen(argument, file) && callsLifecycleMethod(call, file)
+    } out.replace(argument, code"${Ref(s"$Functions.DefaultOpenContext")}.INSTANCE")
+  }
+
+  private def definition(method: Defn.Def, file: ScalaFile, out: Edits): Unit = {
+    val parameter = Syntax.parameters(method).head
+    val name =
+      if (Syntax.descendants(method).exists(isNamed(_, "openContext"))) parameter.name.value
+      else "openContext"
+    out.replace(
+      parameter.name.pos.start,
+      parameter.pos.end,
+      code"$name: ${Ref(s"$Functions.OpenContext")}"
+    )
+
+    val (handedOn, read) = file
+      .named(parameter.name.value)
+      .filter(use => Syntax.isReference(use) && file.names.definition(use).contains(parameter))
+      .partition(
+        Call.taking(_).exists(call => call.method == "open" && callsLifecycleMethod(call, file))
+      )
+    handedOn.foreach(out.replace(_, code"$name"))
+
+    // A streaming job always passed an empty Configuration. Only withParameters filled it.
+    if (read.nonEmpty) {
+      val empty = code"val ${parameter.name.value} = new ${Ref(FlinkApi.Configuration)}()"
+      method.body match {
+        case Term.Block(first :: _) if file.layout.startsLine(first.pos.start) =>
+          out.insertBefore(first, code"$empty\n")
+        case body => out.replace(body, code"{ $empty; $body }")
+      }
+      if (file.project.mentions("withParameters"))
+        out.manual(
+          read.head,
+          "open no longer receives the Configuration that withParameters gave, so this one is empty.",
+          "Pass the values to the function's constructor.",
+          "function-styles"
+        )
+    }
+  }
+
+  private def isNamed(tree: Tree, value: String) = tree match {
+    case name: Name => name.value == value
+    case _ => false
+  }
+
+  private def isConfiguration(tree: Tree, file: ScalaFile) =
+    file.types.of(tree).is(FlinkApi.Configuration)
+
+  private def isParameterOfOpen(argument: Term, file: ScalaFile): Boolean =
+    file.names.definition(argument).exists { parameter =>
+      parameter.is[Term.Param] && Syntax
+        .ancestors(parameter)
+        .collectFirst { case method: Defn.Def =>
+          isLifecycleMethod(method, file)
+        }
+        .contains(true)
+    }
+
+  private def callsLifecycleMethod(call: Call, file: ScalaFile): Boolean =
+    file.types.callee(call).forall {
+      case method: Defn.Def => isLifecycleMethod(method, file)
+      case _ => false
+    }
+
+  private def isLifecycleMethod(method: Defn.Def, file: ScalaFile): Boolean =
+    method.name.value == "open" && Syntax.parameters(method).map(isConfiguration(_, file)) == List(
+      true
+    ) &&
+      Syntax.enclosingTemplate(method).exists { owner =>
+        val lineage = file.names.lineage(owner)
+        val templates = lineage.flatMap(Names.templateOf)
+        val parents =
+          templates.flatMap(t => t.inits.map(_.tpe) ++ t.body.selfOpt.flatMap(_.decltpe))
+        val topmost = file.names.members(owner, "open", isType = false).last
+        parents.exists(isFlinkFunction(_, file)) || (topmost match {
+          case t: Defn.Def => t.mods.exists(_.is[Mod.Override])
+          case _ => false
+        })
+      }
+
+  private def isFlinkFunction(parent: Type, file: ScalaFile): Boolean =
+    file.names
+      .candidates(parent)
+      .exists(name => name.startsWith("org.apache.flink.") && name.endsWith("Function"))
+}

@@ -1,0 +1,43 @@
+package rosetta.migration.rules.api
+
+import rosetta.migration.rules.engine._
+
+/** Reports methods that have no safe replacement. */
+object RemovedMethod extends Rule("removed-method") {
+  private val OnEnvironment = Words(
+    """getStateBackend getRestartStrategy getStreamTimeCharacteristic getNumberOfExecutionRetries
+       readFileStream isForceCheckpointing"""
+  )
+  private val OnConfig = Words(
+    """setExecutionMode setExecutionRetryDelay getRestartStrategy setCodeAnalysisMode
+       disableAutoTypeRegistration setDefaultInputDependencyConstraint getCheckpointStorage
+       isFailOnCheckpointingErrors isPreferCheckpointForRecovery"""
+  )
+  private val OnJavaStream = Words("writeAsText writeAsCsv split fold")
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = {
+    import FlinkApi._
+    for (call <- file.callsOn(_.isStream)("iterate"))
+      out.manual(
+        call.name,
+        "Flink 2 has no iterations.",
+        "Loop inside one function, or send the feedback through a Kafka topic that the job also reads.",
+        "state-timers"
+      )
+
+    val gone = file.callsOn(_.is(Environment, JavaEnvironment))(OnEnvironment.toSeq: _*) ++
+      file.callsOn(_.is(ExecutionConfig, CheckpointConfig))(OnConfig.toSeq: _*) ++
+      file.callsOn(_.isStream)("assignTimestamps", "cache", "project") ++
+      file.callsOn(_.is(JavaEnvironment))("readTextFile") ++
+      file
+        .callsOn(_.is(JavaStream))("keyBy")
+        .filter(_.args.exists(file.types.of(_).is("Int", "String"))) ++
+      file.callsOn(_.is(JavaStream))(OnJavaStream.toSeq: _*)
+    for (call <- gone)
+      out.manual(
+        call.name,
+        s"${call.method} is not in Flink 2 in this form.",
+        "Rewrite this call by hand. Settings are now options of env.getConfiguration."
+      )
+  }
+}

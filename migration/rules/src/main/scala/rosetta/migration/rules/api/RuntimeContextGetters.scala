@@ -1,0 +1,64 @@
+package rosetta.migration.rules.api
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** The getters that moved out of `RuntimeContext`. */
+object RuntimeContextGetters extends Rule("runtime-context") {
+  private val OfTask = Words(
+    """getIndexOfThisSubtask getNumberOfParallelSubtasks getMaxNumberOfParallelSubtasks getTaskName
+       getTaskNameWithSubtasks getAttemptNumber"""
+  )
+  private val ParameterTool = Ref("org.apache.flink.util.ParameterTool")
+
+  def isContext(ty: Ty): Boolean = ty.definition.isEmpty && ty.simpleName.endsWith("RuntimeContext")
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = {
+    val onContext = file.callsOn(isContext) _
+    onContext(OfTask.toSeq).foreach(call => out.rename(call, s"getTaskInfo.${call.method}"))
+    onContext(List("getJobId")).foreach(out.rename(_, "getJobInfo.getJobId"))
+    for (call <- onContext(List("getExecutionConfig")); context <- call.receiver)
+      executionConfig(call, context, file, out)
+  }
+
+  private def executionConfig(config: Call, context: Term, file: ScalaFile, out: Edits): Unit =
+    (config.next, Call.taking(config.tree)) match {
+      case (Some(next), _) if next.method == "isObjectReuseEnabled" => out.removeCall(config)
+      case (Some(next), _) if next.method == "getGlobalJobParameters" =>
+        jobParameters(next, code"$context.getGlobalJobParameters", file, out)
+      case (_, Some(outer)) if outer.method == "createSerializer" =>
+        outer.receiver.foreach(info =>
+          out.replace(outer.tree, code"$context.createSerializer($info)")
+        )
+      case _ =>
+        out.manual(
+          config.name,
+          "A function can no longer see the ExecutionConfig.",
+          "Use the runtime context's getGlobalJobParameters, isObjectReuseEnabled or createSerializer."
+        )
+    }
+
+  /** The parameters now arrive as a map, whatever class the job stored them in. */
+  private def jobParameters(call: Call, map: Code, file: ScalaFile, out: Edits): Unit =
+    call.next.map(next => next -> next.typeArgs.map(file.types.of)) match {
+      case Some((next, _)) if next.method == "toMap" => out.replace(next.tree, map)
+      case Some((cast, List(ty)))
+          if ty.simpleName == "ParameterTool" || ty.is(FlinkApi.Configuration) =>
+        out.replace(cast.tree, code"${cast.typeArgs}.fromMap($map)")
+      case Some((cast, List(_))) =>
+        out.manual(
+          cast.name,
+          "A function now gets the job's parameters as a map of strings, not as the object that was stored.",
+          "Rebuild the object from getRuntimeContext.getGlobalJobParameters, or pass it to the constructor."
+        )
+      case _ =>
+        out.replace(call.tree, code"$ParameterTool.fromMap($map)")
+        if (!file.mentions("ParameterTool"))
+          out.manual(
+            call.name,
+            "The job's parameters now arrive as a map of strings, wrapped here in a ParameterTool.",
+            "Check that no later cast or pattern expects the class in which they were stored."
+          )
+    }
+}

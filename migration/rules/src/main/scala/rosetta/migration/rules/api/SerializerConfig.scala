@@ -1,0 +1,68 @@
+package rosetta.migration.rules.api
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** `createSerializer` takes a `SerializerConfig`, and Kryo settings live there too. */
+object SerializerConfig extends Rule("serializer-config") {
+  private val Serialization = "org.apache.flink.api.common.serialization"
+  private val Settings = Ref(s"$Serialization.SerializerConfigImpl")
+  private val Registrations = Words(
+    "registerKryoType registerPojoType addDefaultKryoSerializer registerTypeWithKryoSerializer"
+  )
+  private val Switches = Map(
+    "enableGenericTypes" -> "setGenericTypes(true)",
+    "disableGenericTypes" -> "setGenericTypes(false)",
+    "enableForceKryo" -> "setForceKryo(true)",
+    "disableForceKryo" -> "setForceKryo(false)",
+    "enableForceAvro" -> "setForceAvro(true)",
+    "disableForceAvro" -> "setForceAvro(false)"
+  )
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = {
+    for (method <- file.all[Defn.Def] if isOverride(method, file))
+      Syntax
+        .parameters(method)
+        .head
+        .decltpe
+        .foreach(out.replace(_, code"${Ref(s"$Serialization.SerializerConfig")}"))
+
+    for {
+      call <- file.calls("createSerializer")
+      config <- call.args if file.types.of(config).is(FlinkApi.ExecutionConfig)
+      if !file.names.definition(config).exists(isParameterOfOverride(_, file))
+    } out.replace(config, code"${out.operand(config)}.getSerializerConfig")
+
+    val methods = Registrations ++ Switches.keys + "registerType"
+    for (
+      call <- file.callsOn(
+        _.is(FlinkApi.ExecutionConfig, FlinkApi.Environment, FlinkApi.JavaEnvironment)
+      )(methods.toSeq: _*)
+    ) {
+      val toConfig =
+        if (file.types.receiver(call).is(FlinkApi.ExecutionConfig)) "" else "getConfig."
+      val method = if (call.method == "registerType") "registerKryoType" else call.method
+      val setting = Switches.get(method).fold(code"$method(${call.args})")(Code.of)
+      out.replaceCall(call, code"${toConfig}getSerializerConfig.asInstanceOf[$Settings].$setting")
+      if (call.args.sizeIs == 2)
+        out.manual(
+          call.name,
+          "Flink 2 has Kryo 5, and this registration does not reach fields of case classes and tuples, whose serializers are now made without the job's settings.",
+          "Port the serializer to Kryo 5, and name it in a @DefaultSerializer annotation or an implicit TypeInformation for its type.",
+          "type-information"
+        )
+    }
+  }
+
+  private def isOverride(method: Defn.Def, file: ScalaFile): Boolean =
+    method.name.value == "createSerializer" &&
+      Syntax.parameters(method).map(file.types.of(_).name) == List(FlinkApi.ExecutionConfig)
+
+  private def isParameterOfOverride(definition: Tree, file: ScalaFile): Boolean =
+    definition.is[Term.Param] &&
+      Syntax
+        .ancestors(definition)
+        .collectFirst { case t: Defn.Def => isOverride(t, file) }
+        .contains(true)
+}

@@ -1,0 +1,74 @@
+package rosetta.migration.rules.language
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** `to[List]`, `breakOut`, `CanBuildFrom` and the collection classes that 2.13 dropped. */
+object CollectionBuilders extends Rule("collection-builders") {
+  private val Mutable = "scala.collection.mutable"
+  private val Successors = Map("MutableList" -> "ListBuffer", "ResizableArray" -> "ArrayBuffer")
+  private val Gone =
+    List("generic.CanBuildFrom", "TraversableLike", "IterableLike", "SeqLike", "immutable.Stack") ++
+      Words(
+        "LinkedList DoubleLinkedList SynchronizedMap SynchronizedQueue SynchronizedBuffer SynchronizedSet"
+      ).map("mutable." + _)
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = if (file.isLegacyScala) {
+    for {
+      call <- file.calls("to") if call.argClauses.isEmpty && file.types.callee(call).isEmpty
+      target <- call.typeArgs if isCollection(target)
+    } out.replaceCall(call, code"to($target)")
+
+    for ((old, successor) <- Successors) {
+      file
+        .referencesTo(s"$Mutable.$old")
+        .foreach(out.replace(_, code"${Ref(s"$Mutable.$successor")}"))
+      out.dropImport(s"$Mutable.$old")
+    }
+
+    val unsolved = file
+      .referencesTo("scala.collection.breakOut", "collection.breakOut")
+      .filterNot(breakOut(_, file, out))
+    if (unsolved.isEmpty)
+      List("scala.collection.breakOut", "collection.breakOut").foreach(out.dropImport)
+    for (use <- unsolved)
+      out.manual(
+        use,
+        "Scala 2.13 has no breakOut.",
+        "Transform the collection's iterator, and end with to(TheCollection)."
+      )
+
+    for (use <- file.referencesTo(Gone.map("scala.collection." + _): _*).distinctBy(Names.dotted))
+      out.manual(
+        use,
+        s"Scala 2.13's collections have no ${Names.dotted(use)}.",
+        "See \"Migrating a Project to Scala 2.13's Collections\" in Scala's documentation."
+      )
+  }
+
+  private def isCollection(target: Type): Boolean =
+    Names
+      .dotted(target)
+      .matches(""".*(List|Seq|Set|Vector|Array|Buffer|Queue|Stream|Iterable)""") &&
+      Syntax.typeArguments(target).isEmpty
+
+  private def breakOut(use: Tree, file: ScalaFile, out: Edits): Boolean = {
+    val rewritten = for {
+      call <- Call.taking(use) if call.argClauses.sizeIs == 2
+      wanted <- declaredType(call.tree).map(Syntax.typeConstructor)
+    } yield {
+      out.rename(call, s"iterator.${call.method}")
+      out.replace(call.argClauses.last, code".to(${file.textOf(wanted)})")
+    }
+    rewritten.isDefined
+  }
+
+  private def declaredType(value: Tree): Option[Type] = value.parent.flatMap {
+    case t: Defn.Val => t.decltpe
+    case t: Defn.Def => t.decltpe
+    case t: Term.Ascribe => Some(t.tpe)
+    case t: Term.Block if t.stats.last eq value => declaredType(t)
+    case _ => None
+  }
+}

@@ -1,0 +1,89 @@
+package rosetta.migration.rules.language
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** Smaller things that 2.13 dropped from the library or put behind an import. */
+object RemovedFromLibrary extends Rule("scala-library") {
+  private val Readers = Words("readLine readInt readLong readDouble readBoolean readChar")
+  private val Modules =
+    List("scala.util.parsing", "scala.actors", "scala.concurrent.forkjoin", "scala.text")
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = if (file.isLegacyScala) {
+    if (
+      file
+        .calls("par")
+        .exists(call =>
+          call.receiver.isDefined && call.argClauses.isEmpty && file.types
+            .callee(call)
+            .isEmpty && !file.types.receiver(call).definition.isDefined
+        )
+    )
+      out.addImport("scala.collection.parallel.CollectionConverters._")
+
+    if (file.all[Term.SelectPostfix].nonEmpty && !file.mentions("postfixOps"))
+      out.addImport("scala.language.postfixOps")
+
+    for (call <- file.calls(Readers.toSeq: _*) if isOnConsole(call, file))
+      out.replace(Names.withQualifier(call.name), code"${Ref("scala.io.StdIn")}.${call.method}")
+
+    if (file.mentions("concurrent") && file.mentions("scala"))
+      file.calls("onSuccess", "onFailure").foreach(callback(_, file, out))
+
+    for (call <- file.callsOn(_.is("Double", "Float"))("to", "until"))
+      out.manual(
+        call.name,
+        "Scala 2.13 has no ranges of floating-point numbers.",
+        "Use a range of BigDecimal."
+      )
+
+    for (importer <- file.importers if Modules.exists(Names.dotted(importer.ref).startsWith))
+      if (isUnused(importer, file))
+        importer.importees
+          .foreach(name => out.dropImport(s"${Names.dotted(importer.ref)}.${name.syntax}"))
+      else
+        out.manual(
+          importer,
+          s"${Names.dotted(importer.ref)} is not part of Scala 2.13's library.",
+          "Add its module for 2.13 (scala-parser-combinators 1.1.2 still has the JSON parser), or use another library."
+        )
+  }
+
+  private def isUnused(importer: Importer, file: ScalaFile): Boolean = importer.importees.forall {
+    case t: Importee.Name => !file.named(t.name.value).exists(Syntax.isReference)
+    case _ => false
+  }
+
+  private def isOnConsole(call: Call, file: ScalaFile): Boolean = call.receiver match {
+    case Some(receiver) =>
+      file.names.fullName(receiver) == "Console" && file.names.definition(receiver).isEmpty
+    case None =>
+      def mayBeInherited = Syntax
+        .enclosingTemplate(call.tree)
+        .flatMap(Names.templateOf)
+        .exists(_.inits.exists(i => Names.dotted(i.tpe) != "App"))
+      file.names.definition(call.name).isEmpty && file.names.fullName(call.name) == call.method &&
+      !file.mentions("StdIn") && !mayBeInherited
+  }
+
+  /** These took a partial function and ignored what it did not match. */
+  private def callback(call: Call, file: ScalaFile, out: Edits): Unit =
+    call.args.map(Syntax.unwrapped) match {
+      case List(handler: Term.PartialFunction)
+          if call.receiver.isDefined && file.types
+            .callee(call)
+            .isEmpty && call.argClauses.sizeIs == 1 =>
+        val method = if (call.method == "onSuccess") "foreach" else "failed.foreach"
+        if (call.isInfix) out.replaceCall(call, code"$method $handler")
+        else out.rename(call, method)
+        val last = handler.cases.last
+        val isTotal = last.cond.isEmpty && (last.pat.is[Pat.Var] || last.pat.is[Pat.Wildcard])
+        if (!isTotal)
+          out.insertAfter(
+            last,
+            if (file.layout.startsLine(last.pos.start)) code"\ncase _ =>" else code"; case _ =>"
+          )
+      case _ =>
+    }
+}

@@ -1,0 +1,147 @@
+package rosetta.migration.rules.settings
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** A state backend or checkpoint storage object becomes the `Configuration` that selects it. */
+object StateBackends extends Rule("state-backend") {
+  import Options._
+
+  private val State = "org.apache.flink.runtime.state"
+  private val RocksDb = "org.apache.flink.contrib.streaming.state"
+  private val Classes = List(
+    s"$State.memory.MemoryStateBackend",
+    s"$State.filesystem.FsStateBackend",
+    s"$State.hashmap.HashMapStateBackend",
+    s"$State.storage.FileSystemCheckpointStorage",
+    s"$State.storage.JobManagerCheckpointStorage",
+    s"$RocksDb.RocksDBStateBackend",
+    s"$RocksDb.EmbeddedRocksDBStateBackend"
+  )
+  private val Interfaces =
+    List("StateBackend", "AbstractStateBackend", "CheckpointStorage").map(s"$State." + _)
+  private val Setters = List("setStateBackend", "setCheckpointStorage")
+
+  def rewrite(file: ScalaFile, out: Edits): Unit =
+    if (file.project.once(this)(file.project.files.exists(setters(_).nonEmpty))) {
+      for (
+        creation <- file.all[Term.New]
+        if isBackend(creation, file) && !goesToHarness(creation, file)
+      )
+        out.replace(creation, configuration(settings(creation, file, out)))
+      for {
+        reference <- file.referencesTo(Classes ++ Interfaces: _*) if reference.is[Type]
+        if !reference.parent.exists(_.is[Init])
+      } out.replace(reference, code"${Ref(FlinkApi.Configuration)}")
+      setters(file).foreach(setter(_, file, out))
+      file.callsOn(_.is(Classes: _*))(Tuning.toSeq: _*).foreach(tuning(_, out))
+    }
+
+  private def setters(file: ScalaFile): Vector[Call] =
+    file.callsOn(ty => ty.definition.isEmpty && !ty.name.contains("Harness"))(Setters: _*)
+
+  private def isBackend(creation: Term.New, file: ScalaFile) =
+    file.names.refersTo(creation.init, Classes: _*)
+
+  private def goesToHarness(creation: Term, file: ScalaFile): Boolean =
+    Call.taking(creation).exists(file.types.receiver(_).name.contains("Harness"))
+
+  private def setter(call: Call, file: ScalaFile, out: Edits): Unit = for {
+    target <- call.receiver
+    value <- call.args.headOption
+  } {
+    val ty = file.types.of(value)
+    val isObject = ty.is(Classes ++ Interfaces: _*) || ty.simpleName.endsWith("Storage")
+    val env =
+      if (call.method == "setStateBackend") Some(out.operand(target))
+      else environmentOf(target, file)
+    if (ty.definition.isDefined || env.isEmpty)
+      out.manual(
+        call.name,
+        s"${call.method} is gone: backends and storage are now chosen by options on the environment.",
+        "Set state.backend.type and execution.checkpointing.dir with env.configure. A backend of your own needs a StateBackendFactory.",
+        "state-keyed"
+      )
+    else if (call.method == "setStateBackend") out.rename(call, "configure")
+    else if (isObject) out.replace(call.tree, code"${env.get}.configure($value)")
+    else
+      out.replace(
+        call.tree,
+        code"${env.get}.configure(${configuration(inFiles(value, file, out))})"
+      )
+  }
+
+  private def settings(creation: Term.New, file: ScalaFile, out: Edits): List[(Code, Code)] = {
+    val arguments = Syntax.arguments(creation.init)
+    def backend(name: String) = option("StateBackendOptions", "STATE_BACKEND") -> quoted(name)
+    def inMemory = checkpointing("CHECKPOINT_STORAGE") -> quoted("jobmanager")
+    def incremental(flag: Option[Term]) =
+      flag.map(on => checkpointing("INCREMENTAL_CHECKPOINTS") -> enabled(on, file, out))
+    def dropped(extra: List[Term]): Unit = for (first <- extra.headOption)
+      out.note(
+        first,
+        "This tuning argument was dropped. Snapshots are always asynchronous now, and sizes are options.",
+        "If it set a size or a savepoint folder, set the matching execution.checkpointing option."
+      )
+
+    (
+      file.names.candidates(creation.init).find(Classes.contains).get.split('.').last,
+      arguments
+    ) match {
+      case ("FsStateBackend", path :: extra) =>
+        dropped(extra)
+        backend("hashmap") :: inFiles(path, file, out)
+      case ("FileSystemCheckpointStorage", path :: extra) =>
+        dropped(extra)
+        inFiles(path, file, out)
+      case ("RocksDBStateBackend", storage :: flag) =>
+        val inner = file.names.valueOf(storage) match {
+          case nested: Term.New if isBackend(nested, file) => settings(nested, file, out).tail
+          case _ => inFiles(storage, file, out)
+        }
+        backend("rocksdb") :: inner ++ incremental(flag.headOption)
+      case ("EmbeddedRocksDBStateBackend", flag) =>
+        backend("rocksdb") :: incremental(flag.headOption).toList
+      case ("HashMapStateBackend", _) => List(backend("hashmap"))
+      case (name, extra) =>
+        dropped(extra)
+        if (name == "MemoryStateBackend") List(backend("hashmap"), inMemory) else List(inMemory)
+    }
+  }
+
+  private def inFiles(path: Term, file: ScalaFile, out: Edits): List[(Code, Code)] = List(
+    checkpointing("CHECKPOINT_STORAGE") -> quoted("filesystem"),
+    checkpointing("CHECKPOINTS_DIRECTORY") ->
+      (if (file.types.of(path).is("String")) code"$path" else code"${out.operand(path)}.toString")
+  )
+
+  private def enabled(flag: Term, file: ScalaFile, out: Edits): Code =
+    if (Call.of(flag).flatMap(_.receiver).exists(file.textOf(_).endsWith("TernaryBoolean")))
+      code"Boolean.box(${out.operand(flag)}.getOrDefault(false))"
+    else code"Boolean.box($flag)"
+
+  private val Tuning = Words(
+    """setDbStoragePath setDbStoragePaths setPredefinedOptions setOptions setRocksDBOptions configure
+       setNumberOfTransferThreads setWriteBatchSize setPriorityQueueStateType getMemoryConfiguration
+       enableTtlCompactionFilter"""
+  )
+
+  private def tuning(call: Call, out: Edits): Unit = (call.method, call.args) match {
+    case ("enableTtlCompactionFilter", _) => out.removeCall(call)
+    case ("setDbStoragePath", List(path)) =>
+      out.replaceCall(call, code"setString(${quoted("state.backend.rocksdb.localdir")}, $path)")
+    case ("setPredefinedOptions", List(options)) =>
+      out.replaceCall(
+        call,
+        code"setString(${quoted("state.backend.rocksdb.predefined-options")}, ${out.operand(options)}.name)"
+      )
+    case _ =>
+      out.manual(
+        call.name,
+        "This backend is now a Configuration.",
+        "Set the matching state.backend.rocksdb option on it.",
+        "state-keyed"
+      )
+  }
+}

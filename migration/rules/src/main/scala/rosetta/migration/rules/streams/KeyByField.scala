@@ -1,0 +1,64 @@
+package rosetta.migration.rules.streams
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/**
+ * `keyBy(0)` and `keyBy("id")` made a Flink `Tuple` the key. A key function is written where no
+ * later step can see the key. Elsewhere a helper keeps the Tuple, which such steps cast and print.
+ */
+object KeyByField extends Rule("key-by") {
+  private val PassesKeyOn = StreamTypes.TunesWindow ++ Words("window timeWindow countWindow")
+  private val NeverSeesKey = Words(
+    """map flatMap filter mapWithState flatMapWithState filterWithState print printToErr addSink
+       sinkTo writeAsText timeWindowAll countWindowAll windowAll keyBy"""
+  )
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = for {
+    call <- file.calls("keyBy")
+    if call.args.nonEmpty && call.args.forall(FieldPath.isFieldArgument(_, file.types))
+    stream = file.types.receiver(call) if stream.isStream
+  } {
+    val fields = call.args.flatMap(FieldPath.of(_, stream.arg(0), file.types))
+    val key = if (fields.sizeIs == 1) fields.head.ty else Ty(Ty.Tuple, fields.map(_.ty))
+    val declaredKey = declaredType(call.tree).flatMap(Syntax.typeArguments(_).lift(1))
+    val isPlain = fields.sizeIs == call.args.size && isKeyUnseen(call.tree, file) &&
+      (declaredKey.isEmpty || key.isFullyKnown)
+
+    if (isPlain) {
+      val selector = fields match {
+        case List(only) => s"_${only.selection}"
+        case _ => fields.map("row" + _.selection).mkString("row => (", ", ", ")")
+      }
+      out.replaceCall(call, code"keyBy($selector)")
+      declaredKey.foreach(out.replace(_, key.code))
+    } else {
+      out.rename(call, "keyByFields")
+      out.addImport(s"${Helper("FieldKeys").fullName}._")
+    }
+  }
+
+  private def declaredType(value: Term): Option[Type] =
+    value.parent.collect { case t: Defn.Val => t.decltpe }.flatten
+
+  private def isKeyUnseen(keyed: Term, file: ScalaFile): Boolean =
+    (Call.on(keyed), keyed.parent) match {
+      case (Some(next), _) if PassesKeyOn(next.method) =>
+        next.argClauses.sizeIs == 1 && isKeyUnseen(next.tree, file)
+      case (Some(next), _) =>
+        def takesNoWindowFunction = next.args.sizeIs == 1 &&
+          (StreamTypes.Aggregates(next.method) || next.method == "aggregate")
+        NeverSeesKey(next.method) || takesNoWindowFunction ||
+        (next.method == "fold" && next.allArgs.sizeIs == 2)
+      case (_, Some(value: Defn.Val)) =>
+        // A declared type can be put right only on the value that keyBy itself gives.
+        val typeIsFree = value.decltpe.forall(Syntax.typeArguments(_).sizeIs < 2) ||
+          Call.of(keyed).exists(_.method == "keyBy")
+        typeIsFree && value.pats.forall {
+          case variable: Pat.Var => file.names.usesOf(variable).forall(isKeyUnseen(_, file))
+          case _ => false
+        }
+      case _ => false
+    }
+}

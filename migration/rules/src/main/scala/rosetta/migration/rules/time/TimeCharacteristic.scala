@@ -1,0 +1,79 @@
+package rosetta.migration.rules.time
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** Removes the setting, and keeps its side effect on the watermark interval. */
+object TimeCharacteristic extends Rule("time-characteristic") {
+  private val Assigners = List("assignTimestampsAndWatermarks", "assignAscendingTimestamps")
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = {
+    file.calls(TimeMode.Setter).filter(file.types.callee(_).isEmpty).foreach(setting(_, file, out))
+    silentWatermarks(file, out)
+  }
+
+  private def setting(call: Call, file: ScalaFile, out: Edits): Unit = {
+    def interval(millis: Int): Unit =
+      out.replaceCall(call, code"getConfig.setAutoWatermarkInterval($millis)")
+    def overwroteInterval = file.calls("setAutoWatermarkInterval").exists { earlier =>
+      earlier.tree.parent == call.tree.parent && earlier.tree.pos.start < call.tree.pos.start
+    }
+    TimeMode.setBy(call, file) match {
+      case TimeMode.Unsettled(why) =>
+        out.manual(
+          call.name,
+          s"Flink 2 has no time characteristic, and $why.",
+          "Choose event-time or processing-time windows and timers where they are used.",
+          "window-processing-time"
+        )
+      case TimeMode.Processing if overwroteInterval || Assigners.exists(file.project.mentions) =>
+        interval(0)
+      case _ if overwroteInterval => interval(200)
+      case _ => out.removeCall(call)
+    }
+  }
+
+  /** Before 1.12, periodic watermarks stayed off until a job asked for event time. */
+  private def silentWatermarks(file: ScalaFile, out: Edits): Unit =
+    if (
+      file.isLegacyFlink && file.flink.forall(_.isBefore(1, 12)) && usesEventTime(file) &&
+      !file.mentions("ProcessingTime") && !file.mentions("setAutoWatermarkInterval")
+    )
+      for {
+        call <- file.calls(Assigners: _*).take(1)
+        stream <- call.receiver if file.types.of(stream).isStream
+        if TimeMode.at(stream, file) == TimeMode.Processing
+      } environmentDefinedFor(call, file) match {
+        case Some(env) =>
+          out.insertAfter(env, code"\n${env.pats.head}.getConfig.setAutoWatermarkInterval(0)")
+          out.note(
+            call.name,
+            Silent,
+            "Remove the added setAutoWatermarkInterval(0) if that was an oversight.",
+            "window-watermarks"
+          )
+        case None =>
+          out.manual(
+            call.name,
+            Silent,
+            "Flink 2 emits them. Call setAutoWatermarkInterval(0) to keep the old results.",
+            "window-watermarks"
+          )
+      }
+
+  private val Silent =
+    "The job never asked for event time, so its periodic watermarks were never " +
+      "emitted, and event-time windows and timers fired only at the end of the input."
+
+  private def usesEventTime(file: ScalaFile): Boolean = file.all[Term.Name].exists { name =>
+    (name.value.contains(
+      "EventTime"
+    ) && name.value != "EventTime") || name.value == "currentWatermark"
+  }
+
+  private def environmentDefinedFor(call: Call, file: ScalaFile): Option[Defn.Val] =
+    Syntax.ancestors(call.tree).flatMap(_.children).collectFirst {
+      case t: Defn.Val if file.types.of(t.pats.head).isEnvironment => t
+    }
+}

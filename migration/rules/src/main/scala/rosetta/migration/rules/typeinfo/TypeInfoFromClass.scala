@@ -1,0 +1,95 @@
+package rosetta.migration.rules.typeinfo
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/**
+ * A Scala type given as a `Class` or a `TypeHint`, above all in state descriptors, went to Kryo.
+ * flink-scala-api makes that throw, so it gets real type information.
+ */
+object TypeInfoFromClass extends Rule("state-descriptor") {
+  private val Descriptors = List("Value", "List", "Map", "Reducing", "Aggregating")
+    .map(kind => s"org.apache.flink.api.common.state.${kind}StateDescriptor")
+  private val Extractor = "org.apache.flink.api.java.typeutils.TypeExtractor"
+  private val ScalaLibrary = Words(
+    """Option Either List Seq Vector Set Map Iterable ListBuffer ArrayBuffer Buffer Queue IndexedSeq
+       BigDecimal BigInt Any AnyRef"""
+  )
+
+  /** @param tpe absent if the class is known only at run time */
+  private final case class Site(replaced: Term, classValue: Term, tpe: Option[Type])
+
+  def requested(file: ScalaFile): Vector[Ty] = sites(file).flatMap(_.tpe).map(file.types.of)
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = {
+    val all = sites(file)
+    all.foreach {
+      case Site(replaced, _, Some(tpe)) =>
+        out.replace(replaced, ExplicitTypeInfo.summon(replaced, Some(tpe), file))
+      case Site(replaced, classValue, None) =>
+        out.replace(replaced, code"${TypeInfoScope.Fallback}.infoOfClass($classValue)")
+    }
+    for (site <- all.find(_.tpe.map(file.types.of).exists(hasNullHostileField(_, file))))
+      out.note(
+        site.replaced,
+        "This type went through Kryo and now has a serializer of its own, which fails on null in a field that is a collection, an Option or a boxed number.",
+        "Make sure that such fields are never null.",
+        "type-information"
+      )
+  }
+
+  /** `X` of `classOf[X]` or of `new TypeHint[X] {}`. */
+  def literalType(term: Term): Option[Type] = term match {
+    case Call(call) if call.method == "classOf" => call.typeArgs.headOption
+    case _ =>
+      Syntax
+        .instantiated(term)
+        .map(_.tpe)
+        .filter(tpe => Names.dotted(Syntax.typeConstructor(tpe)).endsWith("TypeHint"))
+        .flatMap(Syntax.typeArguments(_).headOption)
+  }
+
+  private def sites(file: ScalaFile): Vector[Site] =
+    if (!file.isLegacyFlink) Vector.empty
+    else file.project.once((this, file))(inDescriptors(file) ++ inFactories(file))
+
+  private def inDescriptors(file: ScalaFile): Vector[Site] =
+    file.inits(Descriptors: _*).flatMap { init =>
+      val classes = Syntax.arguments(init).drop(1).collect {
+        case argument if literalType(argument).isDefined || file.types.of(argument).is("Class") =>
+          Site(argument, argument, literalType(argument))
+      }
+      // A map descriptor takes two classes or two TypeInformations, never one of each.
+      if (classes.exists(isScalaType(_, file))) classes else Nil
+    }
+
+  private def inFactories(file: ScalaFile): Vector[Site] = {
+    val factories =
+      file.referencesTo(FlinkApi.TypeInformation, Extractor).flatMap(Call.on).collect {
+        case call
+            if Set("of", "getForClass", "createTypeInfo")(call.method) && call.args.sizeIs == 1 =>
+          Site(call.tree, call.args.head, literalType(call.args.head))
+      }
+    val hints = for {
+      call <- file.calls("getTypeInfo")
+      hint <- call.receiver
+      tpe <- literalType(hint)
+    } yield Site(call.tree, hint, Some(tpe))
+    (factories ++ hints).filter(isScalaType(_, file))
+  }
+
+  private def isScalaType(site: Site, file: ScalaFile): Boolean = {
+    def isScala(ty: Ty): Boolean = ty.isTuple || ty.definition.exists(!_.is[Type.Param]) ||
+      ty.name.startsWith("scala.") || ScalaLibrary(ty.name) || ty.simpleName == "Value" ||
+      ty.args.exists(isScala)
+    site.tpe.forall(tpe => isScala(file.types.of(tpe)))
+  }
+
+  private def hasNullHostileField(ty: Ty, file: ScalaFile): Boolean =
+    file.types
+      .fields(ty)
+      .exists(_.exists { case (_, field) =>
+        Derivable.isContainer(field) || field.name.startsWith("java.lang.") || field.is("Integer")
+      })
+}

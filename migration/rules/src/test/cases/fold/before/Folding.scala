@@ -1,0 +1,13 @@
+package folding
+
+import org.apache.flink.api.common.functions.FoldFunction
+import org.apache.flink.streaming.api.scala._
+
+object Folding {
+  def joined(words: DataStream[String]): Unit = {
+    words.keyBy(_.length).fold("")((all, word) => all + word)
+    words.keyBy(_.length).countWindow(2).fold(0, new FoldFunction[String, Int] {
+      def fold(count: Int, word: String): Int = count + 1
+    })
+  }
+}

@@ -1,0 +1,24 @@
+package keys
+
+import org.apache.flink.api.common.functions.Partitioner
+import org.apache.flink.api.java.tuple.Tuple
+import org.apache.flink.streaming.api.functions.KeyedProcessFunction
+import org.apache.flink.streaming.api.scala._
+import org.apache.flink.util.Collector
+
+case class Place(city: String)
+case class Reading(id: String, place: Place, value: Double)
+
+object Keys {
+  def plain(readings: DataStream[Reading], lines: DataStream[String]): Unit = {
+    readings.keyBy("id").sum("value")
+    readings.keyBy(0, 2).countWindow(3).maxBy(2)
+    readings keyBy "place.city" min "value"
+    val words: KeyedStream[(String, Int), Tuple] = lines.flatMap(_.split(" ")).map((_, 1)).keyBy(0)
+    words.sum(1)
+    readings.keyBy(_.id).sum(2)
+    lines.keyBy(initial _).print()
+  }
+
+  def initial(line: String): String = line.take(1)
+}

@@ -1,0 +1,22 @@
+package timers
+
+import org.apache.flink.streaming.api.functions.ProcessFunction
+import org.apache.flink.streaming.api.scala._
+import org.apache.flink.util.Collector
+
+class Remind extends ProcessFunction[String, Long] {
+  def processElement(row: String, context: ProcessFunction[String, Long]#Context, out: Collector[Long]): Unit =
+    context.timerService.registerProcessingTimeTimer(1)
+}
+
+class Measure extends ProcessFunction[String, Int] {
+  def processElement(row: String, context: ProcessFunction[String, Int]#Context, out: Collector[Int]): Unit =
+    out.collect(row.length)
+}
+
+object Timers {
+  def both(rows: DataStream[String]): Unit = {
+    rows.keyBy(_.trim).process(new Remind)
+    rows.keyBy(_.trim).process(new Measure)
+  }
+}

@@ -1,0 +1,15 @@
+package leftovers
+
+import org.apache.flinkx.api._
+import org.apache.flink.streaming.connectors.redis.RedisSink
+import org.apache.flink.table.descriptors.OldCsv
+import org.apache.flinkx.api.auto._
+
+object Leftovers {
+  def loop(numbers: DataStream[Int]): DataStream[Int] =
+    numbers.iterate((step: DataStream[Int]) => (step.filter(_ > 0), step.filter(_ <= 0)))
+
+  def store(rows: DataStream[String], sink: RedisSink[String]): Unit = rows.addSink(sink)
+
+  val format = new OldCsv()
+}

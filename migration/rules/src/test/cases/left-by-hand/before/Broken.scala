@@ -1,0 +1,7 @@
+package leftovers
+
+import org.apache.flink.streaming.api.scala._
+
+object Broken {
+  def main( = 1
+}

@@ -1,0 +1,21 @@
+package sources
+
+import org.apache.flink.core.fs.FileSystem.WriteMode
+import org.apache.flink.streaming.api.functions.source.legacy.SourceFunction
+import org.apache.flinkx.api._
+import org.apache.flinkx.api.auto._
+import flinkcompat.SourceFunctions._
+import flinkcompat.TextInput._
+import flinkcompat.TextOutput._
+
+class Silence extends SourceFunction[String] {
+  def run(context: SourceFunction.SourceContext[String]): Unit = ()
+  def cancel(): Unit = ()
+}
+
+object Sources extends App {
+  val env = StreamExecutionEnvironment.getExecutionEnvironment
+  env.addSource(new Silence).uid("silence").writeAsText("out", WriteMode.OVERWRITE)
+  env.readTextFile("in").map(line => (line, 1)).writeAsCsv("counts")
+  env.fromSequence(1, 10).print()
+}

@@ -1,0 +1,17 @@
+package sources
+
+import org.apache.flink.core.fs.FileSystem.WriteMode
+import org.apache.flink.streaming.api.functions.source.SourceFunction
+import org.apache.flink.streaming.api.scala._
+
+class Silence extends SourceFunction[String] {
+  def run(context: SourceFunction.SourceContext[String]): Unit = ()
+  def cancel(): Unit = ()
+}
+
+object Sources extends App {
+  val env = StreamExecutionEnvironment.getExecutionEnvironment
+  env.addSource(new Silence).uid("silence").writeAsText("out", WriteMode.OVERWRITE)
+  env.readTextFile("in").map(line => (line, 1)).writeAsCsv("counts")
+  env.generateSequence(1, 10).print()
+}

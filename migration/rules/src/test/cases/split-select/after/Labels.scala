@@ -1,0 +1,17 @@
+package labels
+
+import org.apache.flinkx.api._
+import org.apache.flinkx.api.auto._
+import flinkcompat.OutputSelector
+import flinkcompat.SplitStream
+import flinkcompat.SplitStream.Split
+
+object Labels {
+  def route(numbers: DataStream[Int]): Unit = {
+    val labelled: SplitStream[Int] = numbers.split(n => if (n > 9) Seq("big", "any") else Seq("any"))
+    labelled.select("big", "any").print()
+    numbers.split(new OutputSelector[Int] {
+      def select(n: Int): java.lang.Iterable[String] = java.util.Arrays.asList("all")
+    }).select("all")
+  }
+}

@@ -1,0 +1,14 @@
+package labels
+
+import org.apache.flink.streaming.api.collector.selector.OutputSelector
+import org.apache.flink.streaming.api.scala._
+
+object Labels {
+  def route(numbers: DataStream[Int]): Unit = {
+    val labelled: SplitStream[Int] = numbers.split(n => if (n > 9) Seq("big", "any") else Seq("any"))
+    labelled.select("big", "any").print()
+    numbers.split(new OutputSelector[Int] {
+      def select(n: Int): java.lang.Iterable[String] = java.util.Arrays.asList("all")
+    }).select("all")
+  }
+}

@@ -1,0 +1,12 @@
+package characteristic
+
+import org.apache.flinkx.api._
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows
+import org.apache.flinkx.api.auto._
+import java.time.Duration
+
+object Forgotten extends App {
+  val env = StreamExecutionEnvironment.getExecutionEnvironment
+  env.getConfig.setAutoWatermarkInterval(0)
+  env.fromElements(1L).assignAscendingTimestamps(identity).windowAll(TumblingEventTimeWindows.of(Duration.ofSeconds(1)))
+}

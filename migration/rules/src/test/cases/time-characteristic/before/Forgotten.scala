@@ -1,0 +1,10 @@
+package characteristic
+
+import org.apache.flink.streaming.api.scala._
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows
+import org.apache.flink.streaming.api.windowing.time.Time
+
+object Forgotten extends App {
+  val env = StreamExecutionEnvironment.getExecutionEnvironment
+  env.fromElements(1L).assignAscendingTimestamps(identity).windowAll(TumblingEventTimeWindows.of(Time.seconds(1)))
+}

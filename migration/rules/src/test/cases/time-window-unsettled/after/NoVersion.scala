@@ -1,0 +1,11 @@
+// flink unknown
+package unsettled
+
+import org.apache.flinkx.api._
+import org.apache.flinkx.api.auto._
+import java.time.Duration
+
+object NoVersion extends App {
+  val env = StreamExecutionEnvironment.getExecutionEnvironment
+  env.fromElements(1).timeWindowAll(Duration.ofSeconds(1))
+}

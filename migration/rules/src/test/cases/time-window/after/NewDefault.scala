@@ -1,0 +1,11 @@
+// flink 1.12
+package timewindow
+
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows
+import org.apache.flinkx.api._
+import org.apache.flinkx.api.auto._
+import java.time.Duration
+
+object NewDefault extends App {
+  Environments.plain().fromElements(1).windowAll(TumblingEventTimeWindows.of(Duration.ofSeconds(1)))
+}

@@ -1,0 +1,9 @@
+// flink 1.12
+package timewindow
+
+import org.apache.flink.streaming.api.scala._
+import org.apache.flink.streaming.api.windowing.time.Time
+
+object NewDefault extends App {
+  Environments.plain().fromElements(1).timeWindowAll(Time.seconds(1))
+}

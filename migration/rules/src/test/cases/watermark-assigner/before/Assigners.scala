@@ -1,0 +1,31 @@
+package watermarks
+
+import org.apache.flink.streaming.api.functions.timestamps.BoundedOutOfOrdernessTimestampExtractor
+import org.apache.flink.streaming.api.functions.{AssignerWithPeriodicWatermarks, AssignerWithPunctuatedWatermarks}
+import org.apache.flink.streaming.api.scala._
+import org.apache.flink.streaming.api.watermark.Watermark
+import org.apache.flink.streaming.api.windowing.time.Time
+
+class Highest extends AssignerWithPeriodicWatermarks[Long] {
+  private var highest = 0L
+  override def getCurrentWatermark: Watermark = new Watermark(highest)
+  override def extractTimestamp(row: Long, previous: Long): Long = {
+    highest = highest max row
+    row
+  }
+}
+
+object Assigners {
+  val lagging: AssignerWithPeriodicWatermarks[Long] =
+    new BoundedOutOfOrdernessTimestampExtractor[Long](Time.seconds(3)) {
+      def extractTimestamp(row: Long): Long = row
+    }
+
+  def assign(rows: DataStream[Long]): DataStream[Long] = rows
+    .assignTimestampsAndWatermarks(new Highest)
+    .assignTimestampsAndWatermarks(lagging)
+    .assignTimestampsAndWatermarks(new AssignerWithPunctuatedWatermarks[Long] {
+      def extractTimestamp(row: Long, previous: Long): Long = row
+      def checkAndGetNextWatermark(row: Long, time: Long): Watermark = if (row > 9) new Watermark(time) else null
+    })
+}
