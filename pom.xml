@@ -25,6 +25,7 @@
     <module>migration/savepoint-reader</module>
     <module>migration/savepoints</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,130 @@
+package rosetta.benchmarks.peers;
+
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import rosetta.core.JobContext;
+import rosetta.core.catalogue.Catalogue;
+import rosetta.core.catalogue.JobOptions;
+import rosetta.core.catalogue.JobSpec;
+import rosetta.core.catalogue.Language;
+import rosetta.core.rows.RowType;
+
+/**
+ * Any Java job's operators between a tutorial's source and sink, with Flink's default settings.
+ * Arguments: JOB INPUT_FOLDER OUTPUT_FOLDER, where each input is a file named after it.
+ */
+public final class TutorialForm implements JobContext {
+  private final StreamExecutionEnvironment env =
+      StreamExecutionEnvironment.getExecutionEnvironment().setParallelism(1);
+  private final JobSpec job;
+  private final JobOptions options;
+  private final String inputs;
+  private final String outputs;
+
+  private TutorialForm(JobSpec job, String inputs, String outputs) {
+    this.job = job;
+    this.options = new JobOptions(job, Map.of());
+    this.inputs = inputs;
+    this.outputs = outputs;
+  }
+
+  public static void main(String... args) throws Exception {
+    TutorialForm form = new TutorialForm(Catalogue.find(args[0]), args[1], args[2]);
+    Language.JAVA.load(form.job).build(form);
+    form.env.execute();
+  }
+
+  @Override
+  public StreamExecutionEnvironment env() {
+    return env;
+  }
+
+  @Override
+  public <T> DataStream<T> input(String name, TypeInformation<T> type) {
+    RowType<T> row = RowType.of(type);
+    DataStream<T> rows = Tutorial.lines(env, inputs + "/" + name).map(new SplitLine<>(row), type);
+    List<String> columns =
+        job.inputs().stream()
+            .filter(input -> input.name().equals(name))
+            .findFirst()
+            .orElseThrow()
+            .columns();
+    return switch (job.timing().clock()) {
+      case NONE -> rows;
+      case ROW_NUMBER ->
+          rows.assignTimestampsAndWatermarks(
+              WatermarkStrategy.<T>noWatermarks()
+                  .withTimestampAssigner(context -> new Timestamps.RowNumber<>()));
+      case EVENT ->
+          rows.assignTimestampsAndWatermarks(
+              WatermarkStrategy.<T>forBoundedOutOfOrderness(
+                      job.timing().outOfOrderness().orElse(Duration.ZERO))
+                  .withTimestampAssigner(
+                      context -> Timestamps.ofColumn(row, columns.indexOf("timestamp"))));
+    };
+  }
+
+  @Override
+  public void output(String name, DataStream<?> results) {
+    Tutorial.write(joined(results), outputs + "/" + name);
+  }
+
+  private static <T> DataStream<String> joined(DataStream<T> results) {
+    return results
+        .map(new JoinCells<>(RowType.of(results.getType())), Types.STRING)
+        .setParallelism(results.getParallelism());
+  }
+
+  @Override
+  public String text(String option) {
+    return options.text(option);
+  }
+
+  @Override
+  public double number(String option) {
+    return options.number(option);
+  }
+
+  @Override
+  public int count(String option) {
+    return options.count(option);
+  }
+
+  @Override
+  public Duration duration(String option) {
+    return options.duration(option);
+  }
+
+  @Override
+  public Path inputPath(String name) {
+    throw ownConnector();
+  }
+
+  @Override
+  public InetSocketAddress inputServer(String name) {
+    throw ownConnector();
+  }
+
+  @Override
+  public InetSocketAddress outputServer(String name) {
+    throw ownConnector();
+  }
+
+  @Override
+  public Path outputFolder(String name) {
+    throw ownConnector();
+  }
+
+  private UnsupportedOperationException ownConnector() {
+    return new UnsupportedOperationException(
+        job.name() + " shows a stock connector: it is its own tutorial form");
+  }
+}
