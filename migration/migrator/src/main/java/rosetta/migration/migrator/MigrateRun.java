@@ -53,6 +53,9 @@ record MigrateRun(
     if (copy.isPresent()) {
       new ProjectCopy(migration.project(), copy.get()).checkDestination();
     }
+    if (reportFile.isPresent()) {
+      requireWritable(reportFile.get());
+    }
     Optional<String> compiled = Optional.empty();
     if (check) {
       err.println("Compiling the result against Flink 2.3 ...");
@@ -79,6 +82,18 @@ record MigrateRun(
       Files.write(reportFile.get(), format.orElseThrow().render(report).getBytes(UTF_8));
     }
     return report.manualCount() == 0 ? 0 : 1;
+  }
+
+  /** Once the project is migrated, its findings could not be had again. */
+  private static void requireWritable(Path file) {
+    Path existing = file.toAbsolutePath();
+    while (!Files.exists(existing)) {
+      existing = existing.getParent();
+    }
+    boolean blocked = !existing.equals(file.toAbsolutePath()) && !Files.isDirectory(existing);
+    if (blocked || !Files.isWritable(existing)) {
+      throw new WrongInputException("Cannot write " + file + ", because of " + existing + ".");
+    }
   }
 
   private String ending(Migration migration) {

@@ -3,7 +3,6 @@ package rosetta.migration.migrator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import rosetta.migration.migrator.builds.BuildMigration;
@@ -29,21 +28,10 @@ public final class Migrator {
     sourceMigration.reportLinks();
     BuildMigration build = new BuildMigration(project, sources, findings);
 
-    List<Change> changes = new ArrayList<>();
-    sources.stream()
-        .map(Source::change)
-        .filter(Change::changesSomething)
-        .filter(
-            change -> change.isNew() ? isWritten(project, change) : project.contains(change.path()))
-        .sorted(Comparator.comparing(Change::isNew).reversed().thenComparing(Change::path))
-        .forEach(changes::add);
+    List<Change> changes = new ArrayList<>(sourceMigration.changes());
     // Builds come last: until they are written, they still show which Flink the code was for.
     changes.addAll(build.run());
     return new Migration(project, sources, changes, build, findings);
-  }
-
-  private static boolean isWritten(Project project, Change helper) {
-    return helper.path().startsWith(project.root());
   }
 
   private static Version legacyVersion(String text) {

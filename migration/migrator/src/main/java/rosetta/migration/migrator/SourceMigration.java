@@ -35,6 +35,7 @@ final class SourceMigration {
   private final Project project;
   private final Optional<Version> from;
   private final Findings findings;
+  private final List<Change> changes = new ArrayList<>();
   private final Map<Path, Optional<Version>> flinkByModule = new HashMap<>();
 
   SourceMigration(Project project, Optional<Version> from, Findings findings) {
@@ -68,10 +69,24 @@ final class SourceMigration {
             (first, next) -> rank(next.user) > rank(first.user) ? next : first);
       }
     }
-    List<Source> helpers =
-        requests.values().stream().flatMap(request -> place(request, sources).stream()).toList();
-    sources.addAll(helpers);
+    List<Source> originals = List.copyOf(sources);
+    for (Request request : requests.values()) {
+      Optional<Source> helper = place(request, originals);
+      helper.ifPresent(sources::add);
+      helper
+          .filter(h -> project.contains(request.user.path()))
+          .ifPresent(h -> changes.add(h.change()));
+    }
+    originals.stream()
+        .map(Source::change)
+        .filter(change -> change.changesSomething() && project.contains(change.path()))
+        .forEach(changes::add);
     return sources;
+  }
+
+  /** What {@link #run} found to write: helpers first, then the files that use them. */
+  List<Change> changes() {
+    return changes;
   }
 
   private SourceFile input(TextFile file) {

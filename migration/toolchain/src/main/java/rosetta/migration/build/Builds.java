@@ -18,8 +18,7 @@ public final class Builds {
   private final Map<Path, BuildModule> modules = new LinkedHashMap<>();
 
   public Builds(ProjectTree tree) {
-    List<Path> files =
-        tree.files().stream().filter(file -> !file.toString().contains("/resources/")).toList();
+    List<Path> files = tree.files();
     maven = new MavenBuild(files.stream().filter(file -> file.endsWith("pom.xml")).toList());
     maven.poms().forEach(pom -> add(maven.module(pom)));
     for (Path folder : folders(files, BuildTool.SBT, "build.sbt", "Build.scala")) {

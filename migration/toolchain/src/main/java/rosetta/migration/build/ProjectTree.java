@@ -10,7 +10,10 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The files of a project, without build output and hidden folders. Links are not followed. */
+/**
+ * The files of a project, without build output, resources and hidden folders. Links are not
+ * followed.
+ */
 public record ProjectTree(List<Path> files, List<Path> links) {
   public static ProjectTree of(Path root) {
     List<Path> files = new ArrayList<>();
@@ -21,7 +24,8 @@ public record ProjectTree(List<Path> files, List<Path> links) {
           new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-              return !folder.equals(root) && (isHidden(folder) || isBuildOutput(folder))
+              return !folder.equals(root)
+                      && (isHidden(folder) || isResources(folder) || isBuildOutput(folder))
                   ? FileVisitResult.SKIP_SUBTREE
                   : FileVisitResult.CONTINUE;
             }
@@ -64,6 +68,10 @@ public record ProjectTree(List<Path> files, List<Path> links) {
 
   public static boolean isScala(Path file) {
     return file.toString().endsWith(".scala");
+  }
+
+  private static boolean isResources(Path folder) {
+    return folder.endsWith("src/main/resources") || folder.endsWith("src/test/resources");
   }
 
   private static boolean isModule(Path folder) {

@@ -75,6 +75,12 @@ record DependencyPlan(boolean withKafka) {
     if (old.baseName().startsWith("flink-shaded-hadoop")) {
       return plain(old);
     }
+    if (old.baseName().contains("elasticsearch") && old.scalaSuffix().isPresent()) {
+      return removed(
+          old,
+          Severity.MANUAL,
+          " has a successor, flink-connector-elasticsearch7 4.0.0-2.0, but none with its API");
+    }
     Optional<Table.Row> row = FLINK.find(old.baseName());
     if (row.isEmpty()) {
       return removed(old, Severity.MANUAL, " has no known release for Flink 2");
@@ -122,7 +128,7 @@ record DependencyPlan(boolean withKafka) {
         next,
         Severity.NOTE,
         "scala-library-version",
-        "Whether " + next.artifact().coordinates() + " is published is not known without a look.",
+        "This now asks for " + next.artifact().coordinates() + ", which may not be published.",
         "Run with --check; if it is missing, choose a release for Scala 2.13.");
   }
 

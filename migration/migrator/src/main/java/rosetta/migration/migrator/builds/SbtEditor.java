@@ -29,6 +29,16 @@ final class SbtEditor {
     editsOf(span.script()).replace(span.start(), span.end(), text);
   }
 
+  /** Where spaces line up a column after the stretch, the column stays. */
+  void replaceAligned(Span span, String text) {
+    int end = span.end();
+    while (span.script().file().text().startsWith("  ", end)) {
+      end++;
+    }
+    int padding = end == span.end() ? 0 : Math.max(0, end - span.start() - text.length());
+    replace(span.script().span(span.start(), end), text + " ".repeat(padding));
+  }
+
   /** Takes out the list item, or the {@code +=} setting, that starts here; false for all else. */
   boolean remove(Span span) {
     if (listOf(span).isEmpty() && !isSetting(span)) {
@@ -98,18 +108,18 @@ final class SbtEditor {
     Matcher after = Pattern.compile("\\s*,").matcher(code).region(item.end(), code.length());
     int before = skipBack(code, item.start());
     boolean commaAfter = after.lookingAt();
+    boolean inline = !editsOf(script).startsLine(item.start());
     if (commaAfter && taken.add(script.span(after.end() - 1, after.end()))) {
       int end = after.end();
-      boolean inline = !editsOf(script).startsLine(item.start()) && code.startsWith(" ", end);
-      editsOf(script).delete(item.start(), inline ? end + 1 : end);
+
+      editsOf(script).delete(item.start(), inline && code.startsWith(" ", end) ? end + 1 : end);
       return;
     }
     if (before >= 0 && code.charAt(before) == ',') {
       taken.add(script.span(before, before + 1));
-      boolean inline = !editsOf(script).startsLine(item.start());
       editsOf(script).replace(before, inline ? item.start() : before + 1, "");
     }
-    editsOf(script).delete(item.start(), commaAfter ? after.end() : item.end());
+    editsOf(script).delete(item.start(), commaAfter && !inline ? after.end() : item.end());
   }
 
   /** An item may be in brackets of its own, as in {@code ("a" % "b" % "1").exclude(...)}. */

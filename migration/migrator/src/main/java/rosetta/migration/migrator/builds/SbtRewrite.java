@@ -92,8 +92,10 @@ final class SbtRewrite {
         || (declaration.crossBuilt() && !crossBuilt)) {
       Span group = declaration.group();
       Span between = group.gapTo(declaration.name());
-      editor.replace(between, between.code().replaceFirst("%+", crossBuilt ? "%%" : "%"));
-      editor.replace(declaration.name(), quoted(next.baseName()));
+      String operator = between.code().replaceFirst("%+", crossBuilt ? "%%" : "%");
+      editor.replaceAligned(
+          between.script().span(between.start(), declaration.name().end()),
+          operator + quoted(next.baseName()));
     }
     String version = next.artifact().version();
     if (!version.isEmpty() && !declaration.version().code().equals("scalaVersion.value")) {

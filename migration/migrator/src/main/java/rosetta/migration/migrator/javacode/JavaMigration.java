@@ -1,18 +1,89 @@
 package rosetta.migration.migrator.javacode;
 
+import com.github.javaparser.JavaParser;
+import com.github.javaparser.ParseResult;
+import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.Problem;
+import com.github.javaparser.ast.CompilationUnit;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import rosetta.migration.model.Finding;
 import rosetta.migration.model.MigratedFile;
 import rosetta.migration.model.SourceFile;
 
 /** Migrates the Java files among a project's sources. */
 public final class JavaMigration {
+  /** A rule may quote code that the rules before it have edited, so inner constructs come first. */
+  private static final List<Consumer<JavaFile>> RULES =
+      List.of(
+          Durations::rewrite,
+          RuntimeContextGetters::rewrite,
+          TypedConfiguration::rewrite,
+          OpenMethods::rewrite,
+          TimeWindows::rewrite,
+          JobSettings::rewrite,
+          KafkaConnectors::rewrite,
+          Sources::rewrite,
+          FieldKeys::rewrite,
+          RemovedMethods::report,
+          ChangedDefaults::report,
+          MovedTypes::rewrite);
+
   private JavaMigration() {}
 
   public static List<MigratedFile> migrate(List<SourceFile> sources) {
-    return sources.stream()
+    ClassIndex classes = new ClassIndex(sources);
+    return sources.parallelStream()
         .filter(file -> file.path().endsWith(".java"))
-        .map(file -> new MigratedFile(file.path(), file.text(), List.of(), List.of(), Set.of()))
+        .map(file -> migrate(file, classes))
         .toList();
+  }
+
+  private static MigratedFile migrate(SourceFile source, ClassIndex classes) {
+    boolean helper = ("/" + source.path()).contains("/flinkcompat/");
+    if (helper
+        || !(source.text().contains("org.apache.flink")
+            || source.text().contains("getRuntimeContext"))) {
+      return unchanged(source, List.of());
+    }
+    ParserConfiguration configuration =
+        new ParserConfiguration()
+            .setLanguageLevel(ParserConfiguration.LanguageLevel.RAW)
+            .setAttributeComments(false);
+    ParseResult<CompilationUnit> parsed;
+    try {
+      parsed = new JavaParser(configuration).parse(source.text());
+    } catch (StackOverflowError tooDeep) {
+      return unparsed(source, 1, "its expressions are nested too deeply");
+    }
+    if (!parsed.isSuccessful()) {
+      Problem problem = parsed.getProblem(0);
+      int line = problem.getLocation().flatMap(l -> l.toRange()).map(r -> r.begin.line).orElse(1);
+      return unparsed(
+          source, line, problem.getMessage().replaceFirst("(?s)(, expected|\\R).*", ""));
+    }
+    JavaFile file = new JavaFile(source, parsed.getResult().orElseThrow(), classes);
+    RULES.forEach(rule -> rule.accept(file));
+    return file.finish();
+  }
+
+  private static MigratedFile unparsed(SourceFile source, int line, String reason) {
+    return unchanged(
+        source,
+        List.of(
+            new Finding(
+                "parse",
+                source.path(),
+                line,
+                Finding.Severity.MANUAL,
+                "This file does not parse as Java, and is left as it is: " + reason,
+                "Mend the syntax and migrate again, with --from if the build has moved on.",
+                Optional.empty())));
+  }
+
+  private static MigratedFile unchanged(SourceFile source, List<Finding> findings) {
+    return new MigratedFile(source.path(), source.text(), findings, List.of(), Set.of());
   }
 }

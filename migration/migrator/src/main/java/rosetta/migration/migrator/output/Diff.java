@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import com.github.difflib.patch.Patch;
@@ -87,7 +86,7 @@ public final class Diff {
   }
 
   private static Patch<String> patch(List<String> before, List<String> after) {
-    return DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<>());
+    return DiffUtils.diff(before, after);
   }
 
   private static List<String> split(String text) {

@@ -16,8 +16,8 @@ public final class Edits {
   }
 
   /** Edits inside a replaced stretch are dropped with it. */
-  public void replace(int start, int end, String replacement) {
-    edits.add(new Edit(start, end, replacement));
+  public void replace(int from, int to, String replacement) {
+    edits.add(new Edit(from, to, replacement));
   }
 
   public void insert(int offset, String insertion) {
@@ -59,18 +59,27 @@ public final class Edits {
   }
 
   public String apply() {
+    return apply(0, text.length());
+  }
+
+  /** A stretch of the text with the edits made so far. */
+  public String apply(int from, int to) {
     // At one offset insertions come first, in the order they were made, then the widest stretch.
-    edits.sort(
-        Comparator.comparingInt(Edit::start)
-            .thenComparingInt(edit -> edit.start == edit.end ? Integer.MIN_VALUE : -edit.end));
+    List<Edit> inside =
+        edits.stream()
+            .filter(edit -> from <= edit.start && edit.end <= to)
+            .sorted(
+                Comparator.comparingInt(Edit::start)
+                    .thenComparingInt(e -> e.start == e.end ? Integer.MIN_VALUE : -e.end))
+            .toList();
     StringBuilder result = new StringBuilder();
-    int copied = 0;
-    for (Edit edit : edits) {
+    int copied = from;
+    for (Edit edit : inside) {
       if (edit.start >= copied) {
         result.append(text, copied, edit.start).append(edit.text);
         copied = edit.end;
       }
     }
-    return result.append(text, copied, text.length()).toString();
+    return result.append(text, copied, to).toString();
   }
 }

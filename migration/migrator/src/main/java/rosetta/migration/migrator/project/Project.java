@@ -38,7 +38,6 @@ public final class Project {
     all =
         tree.files().stream()
             .filter(file -> ProjectTree.isSource(file) && !builds.isBuildSource(file))
-            .filter(file -> !context.relativize(file).toString().matches(".*src/\\w+/resources/.*"))
             .map(TextFile::read)
             .toList();
     findMovingModules();
@@ -55,7 +54,7 @@ public final class Project {
       throw new WrongInputException(
           given + " is not a Scala or Java file. For a project, give its folder.");
     }
-    Project project = new Project(target, enclosingBuild(target));
+    Project project = new Project(target, EnclosingBuild.of(target));
     if (project.tree.files().stream()
             .noneMatch(f -> f.startsWith(target) && ProjectTree.isSource(f))
         && !BuildTool.builds(target)) {
@@ -151,40 +150,5 @@ public final class Project {
         }
       }
     }
-  }
-
-  /** The top folder of the build that the target is a module of, or holds sources of. */
-  private static Path enclosingBuild(Path target) {
-    Path top = target;
-    for (Path folder = target; folder.getParent() != null && !isCheckout(folder); ) {
-      folder = folder.getParent();
-      if (BuildTool.builds(folder) && isPartOf(top, folder)) {
-        top = folder;
-      }
-    }
-    return top;
-  }
-
-  private static boolean isCheckout(Path folder) {
-    return Files.exists(folder.resolve(".git"));
-  }
-
-  private static boolean isPartOf(Path inner, Path buildFolder) {
-    if (BuildTool.MAVEN.fileIn(inner).isPresent()) {
-      String name = buildFolder.relativize(inner).toString();
-      return BuildTool.MAVEN
-          .fileIn(buildFolder)
-          .filter(pom -> TextFile.read(pom).text().contains(name + "</module>"))
-          .isPresent();
-    }
-    return new Builds(ProjectTree.of(buildFolder))
-        .moduleOf(inner)
-        .filter(
-            module ->
-                module.folder().equals(inner)
-                    ? module.tool() != BuildTool.SBT || !module.buildFile().startsWith(inner)
-                    : Stream.concat(module.mainRoots().stream(), module.testRoots().stream())
-                        .anyMatch(root -> root.startsWith(inner) || inner.startsWith(root)))
-        .isPresent();
   }
 }

@@ -1,0 +1,294 @@
+package rosetta.migration.migrator;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static rosetta.migration.migrator.Projects.contents;
+import static rosetta.migration.migrator.Projects.write;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+import rosetta.migration.toolchain.ChildProcess;
+
+class MigrateCommandTest {
+  private static final String OLD = "org.apache.flink.api.java.utils.ParameterTool";
+  private static final String NEW = "org.apache.flink.util.ParameterTool";
+  private static final String SCALA =
+      "// 订单\nimport %s\n\nobject A {\n  val options = ParameterTool.fromArgs(Array(\"温度\"))\n}";
+  private static final String JAVA =
+      "// 订单\nimport %s;\n\nclass A {\n  String s = \"温度\"; ParameterTool options;\n}";
+  private static final String KEYED =
+      """
+      import org.apache.flink.streaming.api.datastream.DataStream;
+      class Keyed { Object of(DataStream<?> rows) { return rows.keyBy(0); } }
+      """;
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Call(int status, byte[] bytes, String err) {
+    String out() {
+      return new String(bytes, UTF_8);
+    }
+  }
+
+  @TempDir Path folder;
+  private Path project;
+  private Path source;
+
+  @BeforeEach
+  void makeProject() throws IOException {
+    project = folder.resolve("project");
+    source = write(project.resolve("src/main/scala/A.scala"), SCALA.formatted(OLD));
+  }
+
+  @Test
+  void byDefaultItPrintsADiffAndChangesNothing() throws IOException {
+    Map<String, String> before = contents(folder);
+
+    Call call = migrate(project);
+
+    assertThat(call.status).isZero();
+    assertThat(call.out())
+        .contains("--- a/src/main/scala/A.scala", "-import " + OLD, "+import " + NEW);
+    assertThat(contents(folder)).isEqualTo(before);
+  }
+
+  @Test
+  void gitAppliesTheDiffWithTheSameResultAsACopy() throws IOException {
+    write(project.resolve("src/main/java/Keyed.java"), KEYED);
+    Files.writeString(
+        source.resolveSibling("with space.scala"),
+        SCALA.formatted(OLD).replace("\n", "\r\n"),
+        Charset.forName("GBK"));
+    migrate(project, "--out", folder.resolve("copy"));
+
+    Path patch = Files.write(folder.resolve("patch"), migrate(project).bytes);
+    ChildProcess.run(List.of("git", "apply", patch.toString()), project, Duration.ofMinutes(1))
+        .orThrow("git apply");
+
+    assertThat(contents(project)).isEqualTo(contents(folder.resolve("copy"))).hasSize(4);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8, false, LF", "UTF-8, true, CRLF", "GBK, false, CRLF", "UTF-8, false, mixed"})
+  void keepsEncodingAndLineEnds(Charset charset, boolean marked, String ends) throws IOException {
+    for (Map.Entry<String, String> file : Map.of("A.scala", SCALA, "A.java", JAVA).entrySet()) {
+      String text =
+          (marked ? "\uFEFF" : "")
+              + switch (ends) {
+                case "CRLF" -> file.getValue().replace("\n", "\r\n");
+                case "mixed" -> file.getValue().replaceFirst("\n", "\r\n");
+                default -> file.getValue();
+              };
+      Path path = Files.writeString(project.resolve(file.getKey()), text.formatted(OLD), charset);
+
+      assertThat(migrate(path, "--write").status).isZero();
+
+      assertThat(Files.readAllBytes(path)).isEqualTo(text.formatted(NEW).getBytes(charset));
+    }
+  }
+
+  @Test
+  void aCopyIsCompleteButForBuildOutput() throws IOException {
+    Path script = write(project.resolve("bin/run.sh"), "#!/bin/sh");
+    Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-x---"));
+    Files.setPosixFilePermissions(source, PosixFilePermissions.fromString("r--------"));
+    Files.createSymbolicLink(project.resolve("run"), Path.of("bin/run.sh"));
+    write(project.resolve(".gitignore"), "target");
+    write(project.resolve("target/Old.scala"), SCALA.formatted(OLD));
+    write(project.resolve("src/main/scala/target/A.scala"), SCALA.formatted(OLD));
+    Path copy = folder.resolve("new/copy");
+
+    assertThat(migrate(project, "--out", copy).status).isZero();
+
+    assertThat(contents(copy))
+        .containsOnlyKeys(
+            ".gitignore", "bin/run.sh", "src/main/scala/A.scala", "src/main/scala/target/A.scala");
+    assertThat(copy.resolve("src/main/scala/target/A.scala")).content(UTF_8).contains(NEW);
+    assertThat(Files.readSymbolicLink(copy.resolve("run"))).isEqualTo(Path.of("bin/run.sh"));
+    assertThat(mode(copy.resolve("bin/run.sh"))).isEqualTo("rwxr-x---");
+    assertThat(mode(copy.resolve("src/main/scala/A.scala"))).isEqualTo("r--------");
+  }
+
+  @Test
+  void writingKeepsModesAndLeavesNoDraft() throws IOException {
+    Files.setPosixFilePermissions(source, PosixFilePermissions.fromString("rw-r-----"));
+
+    migrate(project, "--write");
+
+    assertThat(source).content(UTF_8).isEqualTo(SCALA.formatted(NEW));
+    assertThat(mode(source)).isEqualTo("rw-r-----");
+    assertThat(contents(project)).hasSize(1);
+    assertThat(migrate(project).out()).isEmpty();
+  }
+
+  @Test
+  void aFileEditedMeanwhileStopsAllWriting() throws IOException {
+    Path later = write(source.resolveSibling("B.scala"), SCALA.formatted(OLD));
+    Migration migration = Migrator.migrate(project, Optional.empty());
+    Files.writeString(later, "object Edited");
+    Map<String, String> before = contents(project);
+
+    assertThatThrownBy(migration::writeInPlace).hasMessageContaining("B.scala changed");
+
+    assertThat(contents(project)).isEqualTo(before);
+  }
+
+  @Test
+  void neverWritesThroughALink() throws IOException {
+    Path outside = write(folder.resolve("Outside.scala"), SCALA.formatted(OLD));
+    Files.createSymbolicLink(source.resolveSibling("Link.scala"), outside);
+
+    Call call = migrate(project, "--write");
+
+    assertThat(call.status).isEqualTo(1);
+    assertThat(call.out()).contains("Link.scala:1: manual [link]");
+    assertThat(outside).content(UTF_8).contains(OLD);
+  }
+
+  @Test
+  void aHelperGoesIntoEachModuleThatUsesIt() throws IOException {
+    write(project.resolve("a/pom.xml"), "<project><artifactId>a</artifactId></project>");
+    write(project.resolve("b/pom.xml"), "<project><artifactId>b</artifactId></project>");
+    write(project.resolve("a/src/test/java/Keyed.java"), KEYED);
+    write(project.resolve("a/src/main/java/Keyed.java"), KEYED);
+    write(project.resolve("b/src/test/java/Keyed.java"), KEYED);
+
+    migrate(project, "--write");
+
+    assertThat(contents(project).keySet())
+        .filteredOn(path -> path.contains("flinkcompat"))
+        .containsExactly(
+            "a/src/main/java/flinkcompat/TupleKeys.java",
+            "b/src/test/java/flinkcompat/TupleKeys.java");
+  }
+
+  @Test
+  void aModuleAloneSaysThatItsParentMustChange() {
+    Call call = migrate(Projects.legacy("maven-modules").resolve("orders"));
+
+    assertThat(call.status).isEqualTo(1);
+    assertThat(call.out())
+        .contains("../pom.xml:1: manual [build-outside]")
+        .doesNotContain("--- a/..");
+  }
+
+  @Test
+  void aModuleWithoutFlinkIsLeftAlone() {
+    assertThat(migrate(Projects.legacy("maven-modules")).out()).doesNotContain("Report.scala");
+  }
+
+  @Test
+  void fromDecidesWhatTheBuildCannot() throws IOException {
+    Path job =
+        Files.copy(
+            Projects.legacy("java").resolve("src/main/java/shop/ByHand.java"),
+            folder.resolve("ByHand.java"));
+
+    assertThat(migrate(job).out()).doesNotContain("TimeWindows.of(Duration");
+    assertThat(migrate(job, "--from", "1.11").out()).contains("SlidingProcessingTimeWindows.of(");
+    assertThat(migrate(job, "--from", "1.12.7").out()).contains("SlidingEventTimeWindows.of(");
+  }
+
+  @Test
+  void whatDoesNotParseIsReportedAndKept() throws IOException {
+    write(project.resolve("pom.xml"), "<project>\n<dependencies></project>");
+    write(project.resolve("B.java"), "import " + OLD + ";\nclass B { int }");
+
+    Call call = migrate(project, "--write");
+
+    assertThat(call.status).isEqualTo(1);
+    assertThat(call.out())
+        .contains("pom.xml:2: manual [unreadable-build]", "B.java:2: manual [parse]");
+    assertThat(project.resolve("B.java")).content(ISO_8859_1).contains(OLD);
+  }
+
+  @Test
+  void reportsKeepTheUsersTextAsText() throws IOException {
+    String name = "<b>[a](b) |#%.java";
+    write(project.resolve(name), "import " + OLD + ";\nclass B { int }");
+    for (String extension : List.of("md", "json", "sarif")) {
+      assertThat(migrate(project, "--report", folder.resolve("r." + extension)).status)
+          .isEqualTo(1);
+    }
+
+    assertThat(folder.resolve("r.md")).content().contains("| &lt;b&gt;\\[a\\](b) \\|\\#%.java:2 |");
+    JsonNode json = new ObjectMapper().readTree(folder.resolve("r.json").toFile());
+    assertThat(json.at("/findings/0/file").asText()).isEqualTo(name);
+    JsonNode sarif = new ObjectMapper().readTree(folder.resolve("r.sarif").toFile());
+    JsonNode place = sarif.at("/runs/0/results/0/locations/0/physicalLocation");
+    assertThat(sarif.get("version").asText()).isEqualTo("2.1.0");
+    assertThat(sarif.at("/runs/0/tool/driver/rules/0/id").asText()).isEqualTo("parse");
+    assertThat(URI.create(place.at("/artifactLocation/uri").asText()).getPath()).isEqualTo(name);
+    assertThat(place.at("/region/startLine").asInt()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "@missing, does not exist",
+    "@notes.txt, is not a Scala or Java file",
+    "@empty, holds no Scala or Java files",
+    "@project --write --out @copy, not both",
+    "@project --out @project/copy, is inside the project",
+    "@project --out @link/copy, is inside the project",
+    "@project --out @., is not an empty folder",
+    "@project --out @notes.txt, is not an empty folder",
+    "@project --write --report @r.html, ends in .md",
+    "@project --write --report @notes.txt/r.md, notes.txt",
+    "@project --write --from 2.0, --from takes",
+    "@project --write --from old, --from takes"
+  })
+  void aWrongCallWritesNothing(String line, String message) throws IOException {
+    write(folder.resolve("notes.txt"), "notes");
+    Files.createDirectory(folder.resolve("empty"));
+    Files.createSymbolicLink(folder.resolve("link"), project);
+    Map<String, String> before = contents(folder);
+
+    Call call = migrate((Object[]) line.replace("@", folder + "/").split(" ", -1));
+
+    assertThat(call.status).isEqualTo(2);
+    assertThat(call.err).contains(message).doesNotContain("Exception");
+    assertThat(contents(folder)).isEqualTo(before);
+  }
+
+  private static String mode(Path file) throws IOException {
+    return PosixFilePermissions.toString(Files.getPosixFilePermissions(file));
+  }
+
+  private static Call migrate(Object... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    StringWriter err = new StringWriter();
+    PrintStream standardOut = System.out;
+    System.setOut(new PrintStream(out, true, UTF_8));
+    try {
+      int status =
+          new CommandLine(new MigrateCommand())
+              .setErr(new PrintWriter(err))
+              .execute(Stream.of(args).map(Object::toString).toArray(String[]::new));
+      return new Call(status, out.toByteArray(), err.toString());
+    } finally {
+      System.setOut(standardOut);
+    }
+  }
+}

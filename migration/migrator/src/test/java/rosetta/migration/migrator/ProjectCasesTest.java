@@ -1,0 +1,90 @@
+package rosetta.migration.migrator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import rosetta.migration.migrator.output.Diff;
+import rosetta.migration.migrator.output.Report;
+import rosetta.migration.migrator.output.TextReport;
+import rosetta.migration.migrator.project.Change;
+import rosetta.migration.migrator.project.Project;
+import rosetta.migration.model.Finding;
+
+/**
+ * Builds and Java files, before and after. Scala sources have cases of their own beside their
+ * rules. With ACCEPT set in the environment, each expected.txt is written anew.
+ */
+class ProjectCasesTest {
+  static List<String> cases() throws IOException {
+    try (Stream<Path> folders = Files.list(Projects.ALL)) {
+      return folders.map(folder -> folder.getFileName().toString()).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("cases")
+  void migratesAsExpected(String name) throws IOException {
+    Migration migration = Migrator.migrate(Projects.legacy(name), Optional.empty());
+
+    StringBuilder actual = new StringBuilder();
+    for (Change change : migration.changes()) {
+      String path = migration.project().nameOf(change.path());
+      if (!change.isNew() && isShown(path)) {
+        actual.append(new String(Diff.unified(path, change), UTF_8));
+      }
+    }
+    List<Finding> findings = migration.findings().stream().filter(f -> isShown(f.path())).toList();
+    actual.append(
+        TextReport.render(
+            Report.of(migration.project(), migration.changes(), findings, Optional.empty())));
+
+    Path expected = Projects.ALL.resolve(name).resolve("expected.txt");
+    if (System.getenv("ACCEPT") != null) {
+      Files.writeString(expected, actual);
+    }
+    assertThat(actual.toString()).isEqualTo(Files.readString(expected));
+  }
+
+  @ParameterizedTest
+  @MethodSource("cases")
+  void aSecondRunChangesNothing(String name, @TempDir Path copy) throws IOException {
+    Migrator.migrate(Projects.legacy(name), Optional.empty()).writeCopy(copy);
+
+    assertThat(Migrator.migrate(copy, Optional.empty()).changes())
+        .extracting(Change::path)
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "maven-single, ., 1.10.1, 2.11.12",
+    "maven-modules, orders, 1.11.6, 2.12",
+    "sbt-single, ., 1.9.1, 2.11.12",
+    "sbt-modules, jobs/orders, 1.14.6, 2.12.15",
+    "gradle, ., 1.13.6, 2.12.15"
+  })
+  void readsTheOldVersionsEvenFromOneFile(String name, String module, String flink, String scala)
+      throws IOException {
+    Project project =
+        Project.read(
+            Projects.legacy(name).resolve(module).resolve("src/main/scala/shop/Job.scala"));
+
+    assertThat(project.moduleOf(project.target()).orElseThrow())
+        .satisfies(found -> assertThat(found.flink()).contains(flink))
+        .satisfies(found -> assertThat(found.scala()).contains(scala));
+  }
+
+  private static boolean isShown(String path) {
+    return !path.endsWith(".scala") || path.startsWith("project/");
+  }
+}

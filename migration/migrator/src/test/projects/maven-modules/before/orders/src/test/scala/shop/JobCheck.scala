@@ -1,0 +1,5 @@
+package shop
+
+object JobCheck {
+  def run(): Unit = Start.main(Array())
+}

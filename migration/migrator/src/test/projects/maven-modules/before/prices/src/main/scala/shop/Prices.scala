@@ -1,0 +1,5 @@
+package shop
+
+object Prices {
+  val factor: Int = 2
+}

@@ -1,0 +1,7 @@
+package shop
+
+import scala.collection.JavaConversions._
+
+object Report {
+  def names: List[String] = System.getenv.keys.toList
+}
