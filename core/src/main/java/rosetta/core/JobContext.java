@@ -51,4 +51,7 @@ public interface JobContext {
 
   /** A whole number of seconds above zero. */
   Duration duration(String option);
+
+  /** Any duration, also none at all. */
+  Duration durationOrZero(String option);
 }

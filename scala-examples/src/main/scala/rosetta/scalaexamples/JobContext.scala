@@ -35,4 +35,6 @@ final class JobContext(val javaContext: core.JobContext) {
   def count(option: String): Int = javaContext.count(option)
 
   def duration(option: String): Duration = javaContext.duration(option)
+
+  def durationOrZero(option: String): Duration = javaContext.durationOrZero(option)
 }

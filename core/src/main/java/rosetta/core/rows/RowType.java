@@ -39,7 +39,10 @@ public record RowType<T>(Class<T> type, List<String> fields, List<Class<?>> cell
   /** Named fields must be the columns; tuples and single values take them by position. */
   public RowType<T> checkedAgainst(List<String> columns) {
     boolean positional = fields.stream().allMatch(field -> field.matches("[f_]\\d+"));
-    if (positional ? cellTypes.size() != columns.size() : !fields.equals(columns)) {
+    // No field can be called `class`.
+    List<String> named =
+        columns.stream().map(name -> name.equals("class") ? "className" : name).toList();
+    if (positional ? cellTypes.size() != columns.size() : !fields.equals(named)) {
       throw new IllegalStateException(
           type.getName() + fields + " does not have the columns " + columns);
     }

@@ -21,6 +21,7 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.transformations.WithBoundedness;
 import rosetta.core.JobContext;
 import rosetta.core.UsageException;
+import rosetta.core.catalogue.Durations;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Promise;
 import rosetta.core.ends.OwnEnds;
@@ -127,6 +128,11 @@ final class Pipeline implements JobContext {
   @Override
   public Duration duration(String option) {
     return run.options().duration(use(option));
+  }
+
+  @Override
+  public Duration durationOrZero(String option) {
+    return Durations.parse(option, text(option));
   }
 
   private String use(String option) {

@@ -1,0 +1,4 @@
+package rosetta.javaexamples.windows;
+
+/** The sum of some scores of one class. */
+public record ClassTotal(String className, long total) {}

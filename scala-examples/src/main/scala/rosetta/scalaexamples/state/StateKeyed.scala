@@ -1,0 +1,86 @@
+package rosetta.scalaexamples.state
+
+import scala.jdk.CollectionConverters._
+
+import org.apache.flink.api.common.functions.{OpenContext, RichMapFunction}
+import org.apache.flink.api.common.state.{
+  ListState,
+  ListStateDescriptor,
+  MapState,
+  MapStateDescriptor,
+  StateTtlConfig,
+  ValueState,
+  ValueStateDescriptor
+}
+import org.apache.flink.api.common.typeinfo.{TypeInformation, Types}
+import org.apache.flinkx.api.DataStream
+import org.apache.flinkx.api.auto._
+import rosetta.scalaexamples.sensors.SensorReading
+import rosetta.scalaexamples.{Job, JobContext}
+
+/**
+ * Value, list and map state with a time to live: each reading against its
+ * sensor's past.
+ *
+ * A row gets its change from the one before, the highest of the last three, and
+ * how often its whole degree has occurred. The time to live runs on the
+ * machine's clock, not on event time, and starts again on every write. Each
+ * entry of a list or a map expires by itself, but `update` writes the whole
+ * list anew.
+ */
+final class StateKeyed extends Job {
+  import StateKeyed._
+  override def build(job: JobContext): Unit = {
+    val readings: DataStream[SensorReading] = job.input[SensorReading]("readings")
+    val ttl = StateTtlConfig.newBuilder(job.duration("ttl")).build()
+
+    val trends: DataStream[Trend] = readings.keyBy(_.id).map(new Remember(ttl)).uid("trends")
+
+    job.output(trends)
+  }
+}
+
+object StateKeyed {
+  final case class Trend(
+      id: String,
+      timestamp: Long,
+      change: Double,
+      recentMax: Double,
+      timesAtDegree: Long
+  )
+
+  final class Remember(ttl: StateTtlConfig) extends RichMapFunction[SensorReading, Trend] {
+
+    private var previous: ValueState[SensorReading] = _
+    private var recent: ListState[Double] = _
+    // Absent state is null, which a Scala Long would turn into 0 unseen.
+    private var timesByDegree: MapState[java.lang.Long, java.lang.Long] = _
+
+    override def open(context: OpenContext): Unit = {
+      val value = new ValueStateDescriptor("previous", implicitly[TypeInformation[SensorReading]])
+      val list = new ListStateDescriptor("recent", implicitly[TypeInformation[Double]])
+      val map = new MapStateDescriptor("times-by-degree", Types.LONG, Types.LONG)
+      value.enableTimeToLive(ttl)
+      list.enableTimeToLive(ttl)
+      map.enableTimeToLive(ttl)
+      previous = getRuntimeContext.getState(value)
+      recent = getRuntimeContext.getListState(list)
+      timesByDegree = getRuntimeContext.getMapState(map)
+    }
+
+    override def map(reading: SensorReading): Trend = {
+      val temperature = reading.temperature
+      val change = temperature - Option(previous.value).getOrElse(reading).temperature
+      previous.update(reading)
+
+      val lastThree = temperature :: recent.get.asScala.toList
+      recent.update(lastThree.take(2).asJava)
+
+      val degree = temperature.floor.toLong
+      val times = Option(timesByDegree.get(degree)).fold(1L)(_ + 1)
+      timesByDegree.put(degree, times)
+
+      Trend(reading.id, reading.timestamp, change, lastThree.max, times)
+    }
+  }
+}

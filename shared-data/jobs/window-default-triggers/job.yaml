@@ -1,0 +1,3 @@
+chapter: windows
+summary: The trigger that each assigner uses unless told otherwise
+promise: any-order

@@ -1,0 +1,8 @@
+chapter: windows
+summary: Sums over count windows with reduce
+inputs:
+  scores: scores.csv
+options:
+  size: {default: 2, help: The rows in a window}
+promise: ordered
+key: [class]
