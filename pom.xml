@@ -38,6 +38,10 @@
     <rosetta.root>${maven.multiModuleProjectDirectory}</rosetta.root>
     <!-- Tests are short-lived, so the quick compiler alone serves them best. -->
     <test.jvm>-Xmx2g -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED -Dorg.slf4j.simpleLogger.defaultLogLevel=off</test.jvm>
+    <!-- What jobs need and a Flink distribution lacks: job jars hold these, and a run on a cluster sends them. -->
+    <job.libraries.common>*:rosetta-core,*:rosetta-java-examples,*:picocli,*:fastcsv,*:fastdoubleparser,*:jackson-core,*:snakeyaml,*:flink-connector-datagen</job.libraries.common>
+    <job.libraries.kafka>*:flink-connector-kafka,*:kafka-clients,*:zstd-jni,*:jackson-databind,*:jackson-annotations,*:jackson-datatype-jsr310,*:jackson-datatype-jdk8</job.libraries.kafka>
+    <job.libraries.scala>*:rosetta-scala-examples,*:scala-library,*:scala-reflect,*:flink-scala-api-2_2.13,*:flink-scala-api-common-2_2.13,*:magnolia_2.13</job.libraries.scala>
   </properties>
 
   <dependencyManagement>
@@ -142,6 +146,38 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <executions>
+            <execution>
+              <id>job-jar</id>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <outputFile>${project.build.directory}/${project.artifactId}-job.jar</outputFile>
+                <artifactSet>
+                  <includes>${job.libraries.common},${job.libraries.kafka},${job.libraries.scala}</includes>
+                </artifactSet>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>**/module-info.class</exclude>
+                      <exclude>META-INF/MANIFEST.MF</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                    <mainClass>rosetta.core.run.JobJarMain</mainClass>
+                    <manifestEntries>
+                      <Multi-Release>true</Multi-Release>
+                    </manifestEntries>
+                  </transformer>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>

@@ -97,6 +97,10 @@
         <directory>../shared-data</directory>
         <targetPath>shared-data</targetPath>
       </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
     </resources>
   </build>
 </project>

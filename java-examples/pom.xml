@@ -31,4 +31,23 @@
       </resource>
     </resources>
   </build>
+
+  <profiles>
+    <!-- The jar for `flink run`, which the launcher's build does not need. -->
+    <profile>
+      <id>job-jar</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

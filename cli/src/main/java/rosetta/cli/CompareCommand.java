@@ -16,8 +16,10 @@ import rosetta.core.catalogue.Catalogue;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Language;
 import rosetta.core.compare.Comparison;
+import rosetta.core.input.InputMonitor;
 import rosetta.core.run.Cluster;
 import rosetta.core.run.EmbeddedCluster;
+import rosetta.core.run.HeapWatch;
 import rosetta.core.run.JobArguments;
 import rosetta.core.run.Run;
 
@@ -51,7 +53,10 @@ final class CompareCommand implements Callable<Integer> {
 
   private boolean compareOne(JobSpec spec, PrintWriter out) throws Exception {
     Run run = arguments.run(spec);
-    try (Cluster cluster = new EmbeddedCluster(run.parallelism())) {
+    try (InputMonitor readers = InputMonitor.install();
+        HeapWatch heap = new HeapWatch(readers);
+        Cluster cluster = new EmbeddedCluster(run.parallelism())) {
+      heap.start();
       out.println(SideBySide.of(spec, Integer.getInteger("rosetta.columns", 160)));
       Comparison comparison = compare(run, cluster);
       out.println(ComparisonReport.of(spec, comparison));

@@ -2,7 +2,6 @@ package rosetta.cli;
 
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -10,13 +9,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import rosetta.core.catalogue.Catalogue;
 import rosetta.core.catalogue.Language;
-import rosetta.core.output.Destination;
-import rosetta.core.run.Cluster;
-import rosetta.core.run.EmbeddedCluster;
+import rosetta.core.run.ClusterOptions;
 import rosetta.core.run.JobArguments;
 import rosetta.core.run.OutputOptions;
 import rosetta.core.run.Run;
-import rosetta.core.run.RunSummary;
 
 @Command(
     name = "run",
@@ -36,15 +32,11 @@ final class RunCommand implements Callable<Integer> {
 
   @Mixin JobArguments arguments;
   @Mixin OutputOptions output;
+  @Mixin ClusterOptions flink;
 
   @Override
   public Integer call() throws Exception {
     Run run = arguments.run(Catalogue.find(job));
-    try (Cluster cluster = new EmbeddedCluster(run.parallelism())) {
-      Destination destination = output.destination(run, cluster);
-      RunSummary summary = run.start(language.load(run.job()), destination, cluster).await();
-      command.commandLine().getErr().println(summary);
-    }
-    return ExitCode.OK;
+    return flink.execute(run, language, output, command.commandLine().getErr());
   }
 }

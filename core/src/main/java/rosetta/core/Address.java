@@ -7,6 +7,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
+import org.apache.flink.util.IOUtils;
 
 /** A host and a port, as in {@code socket://HOST:PORT}. */
 public record Address(String host, int port) implements Serializable {
@@ -35,6 +36,10 @@ public record Address(String host, int port) implements Serializable {
       String why = e instanceof UnknownHostException ? "unknown host" : e.getMessage();
       throw new UsageException("Cannot reach " + this + ": " + why + ".", e);
     }
+  }
+
+  public void checkReachable() {
+    IOUtils.closeQuietly(connect());
   }
 
   @Override

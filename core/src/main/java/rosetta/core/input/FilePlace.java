@@ -9,9 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,7 +23,6 @@ import rosetta.core.UsageException;
  * @param watch whether to wait for more files
  */
 public record FilePlace(String name, String absolutePath, boolean watch) implements TextPlace {
-  private static final long WATCH_MILLIS = 500;
   private static final int GZIP_BUFFER = 1 << 16;
 
   public Path path() {
@@ -37,6 +34,11 @@ public record FilePlace(String name, String absolutePath, boolean watch) impleme
     return watch || isPipe();
   }
 
+  @Override
+  public boolean isReplayable() {
+    return !isPipe();
+  }
+
   private boolean isPipe() {
     return Files.exists(path()) && !Files.isRegularFile(path()) && !Files.isDirectory(path());
   }
@@ -44,32 +46,14 @@ public record FilePlace(String name, String absolutePath, boolean watch) impleme
   @Override
   public void read(PartReader reader) throws IOException, InterruptedException {
     if (watch) {
-      watch(reader);
+      new FolderWatch(this, reader).run();
     }
-    Set<Path> files = sizes().keySet();
+    SortedMap<Path, Long> files = sizes();
     if (files.isEmpty()) {
       throw new UsageException(name + ": the folder holds no files.");
     }
-    for (Path file : files) {
-      read(file, reader);
-    }
-  }
-
-  /** Reads a file once it has stopped growing, and its further rows if it grows again. */
-  private void watch(PartReader reader) throws IOException, InterruptedException {
-    Map<Path, Long> sizesRead = new HashMap<>();
-    Map<Path, Long> before = Map.of();
-    while (true) {
-      Map<Path, Long> now = sizes();
-      for (Map.Entry<Path, Long> file : now.entrySet()) {
-        Long size = file.getValue();
-        boolean settled = size > 0 && size.equals(before.get(file.getKey()));
-        if (settled && !size.equals(sizesRead.put(file.getKey(), size))) {
-          read(file.getKey(), reader);
-        }
-      }
-      before = now;
-      Thread.sleep(WATCH_MILLIS);
+    for (Path file : files.keySet()) {
+      read(file, Long.MAX_VALUE, reader);
     }
   }
 
@@ -111,10 +95,15 @@ public record FilePlace(String name, String absolutePath, boolean watch) impleme
     return sizes;
   }
 
-  private void read(Path file, PartReader reader) throws InterruptedException {
-    boolean gzip = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-    try (InputStream stored = new FileInputStream(file.toFile());
-        InputStream bytes = gzip ? new GZIPInputStream(stored, GZIP_BUFFER) : stored) {
+  static boolean isCompressed(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+  }
+
+  /** Reads no more than the file's first {@code length} bytes. */
+  void read(Path file, long length, PartReader reader) throws InterruptedException {
+    try (InputStream stored = new MeteredBytes(new FileInputStream(file.toFile()), length);
+        InputStream bytes =
+            isCompressed(file) ? new GZIPInputStream(stored, GZIP_BUFFER) : stored) {
       reader.read(new Part(shown(file), bytes, !isPipe()));
     } catch (IOException e) {
       throw new UsageException(shown(file) + ": cannot read it: " + e.getMessage(), e);

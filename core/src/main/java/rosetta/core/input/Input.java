@@ -61,7 +61,8 @@ public record Input(
   }
 
   private <T> Source<Either<BadRow, T>, ?, ?> source(RowType<T> row, Schema schema) {
-    return new TextSource<>((TextPlace) place, row, schema);
+    boolean makesWatermarks = place instanceof KafkaPlace && timing.clock() == Clock.EVENT;
+    return new TextSource<>(place, row, schema, makesWatermarks ? bound().orElseThrow() : null);
   }
 
   private <T> WatermarkStrategy<Either<BadRow, T>> watermarks(RowType<T> row, Schema schema) {
@@ -69,7 +70,11 @@ public record Input(
       return WatermarkStrategy.noWatermarks();
     }
     Duration bound = bound().orElseGet(() -> LagScan.largestLag((TextPlace) place, schema));
-    return new DataWatermarks<>(row, schema.names().indexOf(Schema.TIME_COLUMN), bound);
+    DataWatermarks<T> watermarks =
+        new DataWatermarks<>(row, schema.names().indexOf(Schema.TIME_COLUMN), bound);
+    return place instanceof KafkaPlace
+        ? WatermarkStrategy.<Either<BadRow, T>>noWatermarks().withTimestampAssigner(watermarks)
+        : watermarks;
   }
 
   /** None for a file, whose own largest lag is the bound that makes no row late. */

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import rosetta.core.Address;
+import rosetta.core.KafkaTopic;
 import rosetta.core.UsageException;
 
 /** Where an input's rows come from. */
@@ -11,12 +12,27 @@ public interface Place extends Serializable {
   /** Whether rows arrive over time, so that the input cannot be read ahead. */
   boolean isLive();
 
+  /** Whether a restored job can go back to the rows after its checkpoint. */
+  default boolean isReplayable() {
+    return !isLive();
+  }
+
+  /** Whether only stopping the job ends it. */
+  default boolean isEndless() {
+    return isLive() && isReplayable();
+  }
+
   static Place parse(String text, boolean watch) {
     if (text.equals("-")) {
       return new TextPlace.StandardInput();
     }
     if (text.startsWith("socket://")) {
       return new TextPlace.Connection(Address.parse(text));
+    }
+    if (text.startsWith("kafka://")) {
+      KafkaTopic topic = KafkaTopic.parse(text);
+      topic.checkExists();
+      return new KafkaPlace(topic);
     }
     if (text.matches("[a-zA-Z0-9]+://.*")) {
       throw new UsageException(

@@ -8,8 +8,18 @@ import org.apache.flink.core.io.SimpleVersionedSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
 
-/** What a checkpoint holds of an input: for each file, the last line that the job has had. */
-record ReadPosition(Map<String, Long> linesRead) implements SourceSplit {
+/** What a checkpoint holds of an input: how far the job is in each file or partition. */
+record ReadPosition(Map<String, Mark> marks) implements SourceSplit {
+  /**
+   * A place in one file or partition.
+   *
+   * @param position the last line that the job has had, or the next offset
+   * @param digest in a watched folder, a hash of the rows up to there
+   */
+  record Mark(long position, long digest) {
+    static final Mark START = new Mark(0, 0);
+  }
+
   @Override
   public String splitId() {
     return "input";
@@ -24,9 +34,10 @@ record ReadPosition(Map<String, Long> linesRead) implements SourceSplit {
     @Override
     public byte[] serialize(ReadPosition position) throws IOException {
       DataOutputSerializer out = new DataOutputSerializer(64);
-      for (Map.Entry<String, Long> file : position.linesRead().entrySet()) {
+      for (Map.Entry<String, Mark> file : position.marks().entrySet()) {
         out.writeUTF(file.getKey());
-        out.writeLong(file.getValue());
+        out.writeLong(file.getValue().position());
+        out.writeLong(file.getValue().digest());
       }
       return out.getCopyOfBuffer();
     }
@@ -34,11 +45,11 @@ record ReadPosition(Map<String, Long> linesRead) implements SourceSplit {
     @Override
     public ReadPosition deserialize(int version, byte[] bytes) throws IOException {
       DataInputDeserializer in = new DataInputDeserializer(bytes);
-      Map<String, Long> linesRead = new HashMap<>();
+      Map<String, Mark> marks = new HashMap<>();
       while (in.available() > 0) {
-        linesRead.put(in.readUTF(), in.readLong());
+        marks.put(in.readUTF(), new Mark(in.readLong(), in.readLong()));
       }
-      return new ReadPosition(linesRead);
+      return new ReadPosition(marks);
     }
   }
 }

@@ -1,5 +1,6 @@
 package rosetta.core.input;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.apache.flink.api.connector.source.Boundedness;
@@ -12,15 +13,18 @@ import org.apache.flink.core.io.SimpleVersionedSerializer;
 import org.apache.flink.types.Either;
 import rosetta.core.rows.RowType;
 
-/** One reader reads a whole place, in order, so there are no splits to hand out. */
-record TextSource<T>(TextPlace place, RowType<T> type, Schema schema)
+/**
+ * One reader reads a whole place, in order, so there are no splits to hand out.
+ *
+ * @param bound the out-of-orderness of a topic's partitions; null where the reader makes no
+ *     watermarks
+ */
+record TextSource<T>(Place place, RowType<T> type, Schema schema, Duration bound)
     implements Source<Either<BadRow, T>, ReadPosition, ReadPosition> {
 
   @Override
   public Boundedness getBoundedness() {
-    return place instanceof FilePlace files && files.watch()
-        ? Boundedness.CONTINUOUS_UNBOUNDED
-        : Boundedness.BOUNDED;
+    return place.isEndless() ? Boundedness.CONTINUOUS_UNBOUNDED : Boundedness.BOUNDED;
   }
 
   @Override

@@ -4,18 +4,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.apache.flink.api.common.eventtime.Watermark;
 import org.apache.flink.api.connector.source.ReaderOutput;
 import org.apache.flink.api.connector.source.SourceReader;
 import org.apache.flink.core.io.InputStatus;
 import org.apache.flink.types.Either;
 import org.apache.flink.util.ExceptionUtils;
+import rosetta.core.input.ReadPosition.Mark;
 
-/** Emits what {@link ReadAhead} has parsed, a batch at a time, and remembers how far it is. */
+/** Emits what a {@link Feed} has parsed, a batch at a time, and remembers how far it is. */
 final class TextSourceReader<T> implements SourceReader<Either<BadRow, T>, ReadPosition> {
+  private static final long ENDING_POLL_MILLIS = 20;
+
   private final TextSource<T> source;
-  private final Map<String, Long> linesRead = new HashMap<>();
-  private ReadAhead<T> readAhead;
+  private final Map<String, Mark> marks = new HashMap<>();
+  private final InputMonitor monitor = InputMonitor.current();
+  private Feed<T> feed;
   private Thread thread;
+  private long watermark = Long.MIN_VALUE;
 
   TextSourceReader(TextSource<T> source) {
     this.source = source;
@@ -24,43 +31,74 @@ final class TextSourceReader<T> implements SourceReader<Either<BadRow, T>, ReadP
   /** Flink calls this before {@link #start}, with the restored position. */
   @Override
   public void addSplits(List<ReadPosition> restored) {
-    restored.forEach(position -> linesRead.putAll(position.linesRead()));
+    restored.forEach(position -> marks.putAll(position.marks()));
   }
 
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // Waking the task cannot fail.
   public void start() {
-    readAhead = new ReadAhead<>(source.place(), source.type(), source.schema(), linesRead);
-    thread = new Thread(readAhead, "read-ahead");
+    feed =
+        source.place() instanceof TextPlace text
+            ? new TextFeed<>(text, source.type(), source.schema(), marks)
+            : KafkaFeed.of(source, marks);
+    if (!source.place().isReplayable()) {
+      monitor.streamsEnding.thenRun(feed.batches::notifyAvailable);
+    }
+    thread = new Thread(feed, "read-ahead");
     thread.setDaemon(true);
     thread.start();
   }
 
   @Override
   public InputStatus pollNext(ReaderOutput<Either<BadRow, T>> output) throws Exception {
-    ReadAhead.Batch<T> batch = readAhead.batches.poll();
-    if (batch instanceof ReadAhead.Rows<T> rows) {
-      for (Either<BadRow, T> row : rows.rows()) {
-        output.collect(row);
-      }
-      if (rows.file() != null) {
-        linesRead.put(rows.file(), rows.lastLine());
-      }
+    monitor.checkFailure();
+    // Asked first: a feed hands its last rows over before it waits.
+    boolean cutOff = feed.isCutOff();
+    Feed.Batch<T> batch = feed.batches.poll();
+    if (batch instanceof Feed.Rows<T> rows) {
+      emit(rows, output);
+      marks.putAll(rows.marks());
+      monitor.rows.add(rows.rows().size());
       return InputStatus.MORE_AVAILABLE;
     }
-    if (batch instanceof ReadAhead.Failure<T> failure) {
+    if (batch instanceof Feed.Failure<T> failure) {
       ExceptionUtils.rethrowException(failure.cause());
     }
-    return batch == null ? InputStatus.NOTHING_AVAILABLE : InputStatus.END_OF_INPUT;
+    return batch == null && !cutOff ? InputStatus.NOTHING_AVAILABLE : InputStatus.END_OF_INPUT;
+  }
+
+  private void emit(Feed.Rows<T> batch, ReaderOutput<Either<BadRow, T>> output) {
+    if (batch.watermarks() == null) {
+      for (Either<BadRow, T> row : batch.rows()) {
+        output.collect(row);
+      }
+      return;
+    }
+    advance(batch.watermarks()[0], output);
+    for (int row = 0; row < batch.rows().size(); row++) {
+      output.collect(batch.rows().get(row));
+      advance(batch.watermarks()[row + 1], output);
+    }
+  }
+
+  private void advance(long next, ReaderOutput<?> output) {
+    if (next > watermark) {
+      watermark = next;
+      output.emitWatermark(new Watermark(next));
+    }
   }
 
   @Override
   public CompletableFuture<Void> isAvailable() {
-    return readAhead.batches.getAvailabilityFuture();
+    return monitor.streamsEnding.isDone()
+        ? new CompletableFuture<Void>()
+            .completeOnTimeout(null, ENDING_POLL_MILLIS, TimeUnit.MILLISECONDS)
+        : feed.batches.getAvailabilityFuture();
   }
 
   @Override
   public List<ReadPosition> snapshotState(long checkpointId) {
-    return List.of(new ReadPosition(new HashMap<>(linesRead)));
+    return List.of(new ReadPosition(new HashMap<>(marks)));
   }
 
   @Override

@@ -2,8 +2,10 @@ package rosetta.core.output;
 
 import java.util.List;
 import org.apache.flink.api.common.typeinfo.PrimitiveArrayTypeInfo;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import rosetta.core.catalogue.Promise;
 import rosetta.core.rows.RowType;
 
@@ -15,23 +17,31 @@ import rosetta.core.rows.RowType;
 public record Output<T>(
     String name, List<String> columns, Promise promise, DataStream<T> stream, boolean setAside) {
 
-  /** The rows as text, many to an element, at the stream's own parallelism to keep their order. */
+  /** The rows as text, many to an element. */
   DataStream<byte[]> encode(Encoding encoding, int chunkBytes) {
     RowType<T> type = RowType.of(stream.getType()).checkedAgainst(columns);
+    return encode(
+        PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO,
+        new RowEncoder<>(type, encoding, chunkBytes, !setAside));
+  }
+
+  /** At the stream's own parallelism, to keep its order. */
+  private <E> DataStream<E> encode(TypeInformation<E> type, OneInputStreamOperator<T, E> encoder) {
     return stream
-        .transform(
-            "encode " + name,
-            PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO,
-            new RowEncoder<>(type, encoding, chunkBytes, !setAside))
+        .transform("encode " + name, type, encoder)
         .uid("encode-" + name)
         .setParallelism(stream.getParallelism());
   }
 
   void write(Encoding encoding, int chunkBytes, Sink<byte[]> sink) {
-    encode(encoding, chunkBytes)
-        .sinkTo(sink)
-        .name(name)
-        .uid("output-" + name)
-        .setParallelism(stream.getParallelism());
+    write(encode(encoding, chunkBytes), sink);
+  }
+
+  <E> void write(TypeInformation<E> type, OneInputStreamOperator<T, E> encoder, Sink<E> sink) {
+    write(encode(type, encoder), sink);
+  }
+
+  private <E> void write(DataStream<E> encoded, Sink<E> sink) {
+    encoded.sinkTo(sink).name(name).uid("output-" + name).setParallelism(stream.getParallelism());
   }
 }

@@ -22,6 +22,7 @@ import org.apache.flink.api.connector.sink2.SinkWriter;
 import org.apache.flink.api.connector.sink2.SupportsCommitter;
 import org.apache.flink.api.connector.sink2.WriterInitContext;
 import org.apache.flink.core.io.SimpleVersionedSerializer;
+import rosetta.core.UsageException;
 
 /**
  * Writes part files exactly once: hidden while they grow, renamed by a checkpoint or the job's end.
@@ -30,7 +31,7 @@ import org.apache.flink.core.io.SimpleVersionedSerializer;
  */
 record PartFileSink(String folder, Format format, Encoding encoding)
     implements Sink<byte[]>, SupportsCommitter<String> {
-  static final Pattern FINISHED = Pattern.compile("part-\\d{8}-\\d{3}\\.(csv|jsonl)");
+  static final Pattern FINISHED = Pattern.compile("part-(\\d{8})-\\d{3}\\.(csv|jsonl)");
   static final Pattern UNFINISHED = Pattern.compile("\\." + FINISHED + "\\.[-0-9a-f]{36}");
 
   @Override
@@ -47,7 +48,7 @@ record PartFileSink(String folder, Format format, Encoding encoding)
           String hidden = request.getCommittable();
           Path part = Path.of(folder, hidden.substring(1, hidden.lastIndexOf('.')));
           // After a restore, Flink repeats the last commit.
-          if (!Files.exists(part)) {
+          if (Files.exists(Path.of(folder, hidden))) {
             Files.move(Path.of(folder, hidden), part, StandardCopyOption.ATOMIC_MOVE);
           }
         }
@@ -88,6 +89,10 @@ record PartFileSink(String folder, Format format, Encoding encoding)
     private FileChannel file;
 
     PartWriter(WriterInitContext context) throws IOException {
+      if (!Files.isDirectory(Path.of(folder))) {
+        throw new UsageException(
+            folder + " is missing. On a cluster, every machine must see the output folder.");
+      }
       subtask = context.getTaskInfo().getIndexOfThisSubtask();
       sequence = context.getRestoredCheckpointId().orElse(0);
       // An output without rows still gets one part.
@@ -102,9 +107,7 @@ record PartFileSink(String folder, Format format, Encoding encoding)
               Locale.ROOT, ".part-%08d-%03d.%s.%s", sequence, subtask, format, UUID.randomUUID());
       file =
           FileChannel.open(
-              Files.createDirectories(Path.of(folder)).resolve(name),
-              StandardOpenOption.CREATE_NEW,
-              StandardOpenOption.WRITE);
+              Path.of(folder, name), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
       append(encoding.header());
     }
 
@@ -118,8 +121,12 @@ record PartFileSink(String folder, Format format, Encoding encoding)
 
     private void append(byte[] bytes) throws IOException {
       ByteBuffer rest = ByteBuffer.wrap(bytes);
-      while (rest.hasRemaining()) {
-        file.write(rest);
+      try {
+        while (rest.hasRemaining()) {
+          file.write(rest);
+        }
+      } catch (IOException e) {
+        throw new UsageException("Cannot write to " + folder + ": " + e.getMessage() + ".", e);
       }
     }
 

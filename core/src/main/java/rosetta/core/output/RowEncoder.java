@@ -15,7 +15,6 @@ import rosetta.core.rows.RowType;
 final class RowEncoder<T> extends AbstractStreamOperator<byte[]>
     implements OneInputStreamOperator<T, byte[]> {
   static final int CHUNK_BYTES = 1 << 16;
-  static final int ROW_BY_ROW = 0;
 
   /** How long a row waits for its chunk to fill. */
   private static final long LINGER_MILLIS = 50;

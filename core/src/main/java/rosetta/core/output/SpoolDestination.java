@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.util.FileUtils;
 import rosetta.core.catalogue.Promise;
 
@@ -48,6 +49,11 @@ public final class SpoolDestination implements Destination, Closeable {
             }
           });
     }
+  }
+
+  @Override
+  public void started(JobClient job) {
+    delivery.started(job);
   }
 
   @Override

@@ -3,6 +3,7 @@ package rosetta.core.output;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.apache.flink.core.execution.JobClient;
 
 /** Writes all outputs to one stream, standard output or a socket, and closes it. */
 public final class StreamDestination implements Destination {
@@ -39,6 +40,11 @@ public final class StreamDestination implements Destination {
           output.encode(encoding, RowEncoder.CHUNK_BYTES),
           tables == null ? this::write : chunk -> tables.add(output.name(), chunk));
     }
+  }
+
+  @Override
+  public void started(JobClient job) {
+    delivery.started(job);
   }
 
   /** The header waits for the first row, so that a run that fails at once prints nothing. */

@@ -2,6 +2,7 @@ package rosetta.core.rows;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.apache.flink.api.common.JobExecutionResult;
 import org.apache.flink.api.common.accumulators.LongCounter;
 import org.apache.flink.api.common.functions.RuntimeContext;
@@ -25,7 +26,11 @@ public final class RowCount {
     }
 
     public long in(JobExecutionResult result) {
-      return (Long) result.getAllAccumulatorResults().getOrDefault(key(), 0L);
+      return in(result.getAllAccumulatorResults());
+    }
+
+    public long in(Map<String, Object> accumulators) {
+      return (Long) accumulators.getOrDefault(key(), 0L);
     }
   }
 

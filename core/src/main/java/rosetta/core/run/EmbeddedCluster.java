@@ -10,6 +10,7 @@ import org.apache.flink.configuration.MemorySize;
 import org.apache.flink.configuration.NettyShuffleEnvironmentOptions;
 import org.apache.flink.configuration.RestOptions;
 import org.apache.flink.configuration.TaskManagerOptions;
+import org.apache.flink.configuration.WebOptions;
 import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.runtime.jobgraph.JobGraph;
 import org.apache.flink.runtime.minicluster.MiniCluster;
@@ -24,6 +25,7 @@ import rosetta.core.output.LocalDelivery;
 /** Flink in this JVM, on loopback. It starts in the background while the first job is planned. */
 public final class EmbeddedCluster implements Cluster {
   private static final String LOOPBACK = "127.0.0.1";
+  private static final String UI_PORTS = "8081-8181";
 
   /** Some jobs set a parallelism of their own. */
   private static final int FEWEST_SLOTS = 8;
@@ -32,15 +34,21 @@ public final class EmbeddedCluster implements Cluster {
 
   /** With room for two jobs of this parallelism at once, as {@code compare} runs them. */
   public EmbeddedCluster(int parallelism) {
-    started =
-        CompletableFuture.supplyAsync(FunctionUtils.uncheckedSupplier(() -> start(parallelism)));
+    this(parallelism, false);
   }
 
-  private static MiniCluster start(int parallelism) throws Exception {
+  EmbeddedCluster(int parallelism, boolean ui) {
+    started =
+        CompletableFuture.supplyAsync(
+            FunctionUtils.uncheckedSupplier(() -> start(parallelism, ui)));
+  }
+
+  private static MiniCluster start(int parallelism, boolean ui) throws Exception {
     int slots = 2 * Math.max(parallelism, FEWEST_SLOTS);
     Configuration settings = new Configuration();
     settings.set(RestOptions.BIND_ADDRESS, LOOPBACK);
-    settings.set(RestOptions.BIND_PORT, "0");
+    settings.set(RestOptions.BIND_PORT, ui ? UI_PORTS : "0");
+    settings.set(WebOptions.SUBMIT_ENABLE, false);
     settings.set(JobManagerOptions.BIND_HOST, LOOPBACK);
     settings.set(TaskManagerOptions.BIND_HOST, LOOPBACK);
     // An offloaded plan would be fetched through the host's name, not through loopback.
@@ -73,6 +81,18 @@ public final class EmbeddedCluster implements Cluster {
         cluster,
         getClass().getClassLoader(),
         JobFinalizationBehavior.NOTHING);
+  }
+
+  String uiAddress() {
+    return "http://"
+        + LOOPBACK
+        + ":"
+        + started.thenCompose(MiniCluster::getRestAddress).join().getPort();
+  }
+
+  @Override
+  public boolean isEmbedded() {
+    return true;
   }
 
   @Override

@@ -4,18 +4,24 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
 import java.util.Optional;
 import org.apache.flink.util.ExceptionUtils;
+import org.apache.flink.util.SerializedThrowable;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import rosetta.core.UsageException;
+import rosetta.core.output.ResultStream;
 
 /** Turns a failure into one message and an exit status. */
 public final class Failures {
   /** Neither the call nor its input is at fault. */
   private static final int INTERNAL_ERROR = 70;
+
+  /** What a shell reports for any program that SIGPIPE ends. */
+  private static final int CLOSED_PIPE = 141;
 
   private Failures() {}
 
@@ -34,9 +40,27 @@ public final class Failures {
     return ExitCode.USAGE;
   }
 
+  /** Rides on a failure as a suppressed exception, and is printed after its message. */
+  static final class Advice extends Exception {
+    Advice(String message) {
+      super(message, null, false, false);
+    }
+  }
+
   public static int report(Throwable failure, PrintWriter err, boolean verbose) {
     if (verbose) {
       failure.printStackTrace(err);
+    }
+    int status = explain(failure, err, verbose);
+    Arrays.stream(failure.getSuppressed())
+        .filter(Advice.class::isInstance)
+        .forEach(advice -> err.println(advice.getMessage()));
+    return status;
+  }
+
+  private static int explain(Throwable failure, PrintWriter err, boolean verbose) {
+    if (ExceptionUtils.findThrowable(failure, ResultStream.ClosedPipe.class).isPresent()) {
+      return CLOSED_PIPE;
     }
     Optional<UsageException> usage = ExceptionUtils.findThrowable(failure, UsageException.class);
     if (usage.isPresent()) {
@@ -46,6 +70,13 @@ public final class Failures {
     Throwable cause = failure;
     while (cause.getCause() != null) {
       cause = cause.getCause();
+    }
+    if (cause instanceof SerializedThrowable remote) {
+      cause = remote.deserializeError(Failures.class.getClassLoader());
+    }
+    if (cause instanceof OutOfMemoryError && HeapWatch.isAboutTheHeap(cause)) {
+      err.println("rosetta: " + HeapWatch.advice());
+      return ExitCode.USAGE;
     }
     if (cause instanceof IOException io) {
       err.println("rosetta: " + explain(io));

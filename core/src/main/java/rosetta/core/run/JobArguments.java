@@ -32,6 +32,18 @@ public final class JobArguments {
           "How many subtasks share the work behind the reader. Default: 1, or 3 for jobs that show partitioning.")
   private Integer parallelism;
 
+  @Option(
+      names = "--state-backend",
+      paramLabel = "hashmap|rocksdb",
+      description = "Where state is kept: on the heap, which is the default, or on disk.")
+  private StateBackend stateBackend;
+
+  void defaultParallelism(int usual) {
+    if (parallelism == null && usual > 1) {
+      parallelism = usual;
+    }
+  }
+
   public int parallelism() {
     if (parallelism == null) {
       return 1;
@@ -49,7 +61,8 @@ public final class JobArguments {
 
   public Run run(JobSpec job) {
     int subtasks = parallelism == null ? job.parallelism() : parallelism();
-    return new Run(job, new JobOptions(job, ownOptions(job)), inputs.inputs(job), subtasks);
+    return new Run(
+        job, new JobOptions(job, ownOptions(job)), inputs.inputs(job), subtasks, stateBackend);
   }
 
   private Map<String, String> ownOptions(JobSpec job) {

@@ -2,40 +2,91 @@ package rosetta.core.run;
 
 import java.io.IOException;
 import java.util.List;
+import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.CoreOptions;
+import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.configuration.RestartStrategyOptions;
+import org.apache.flink.configuration.StateBackendOptions;
 import org.apache.flink.core.execution.JobClient;
+import org.apache.flink.runtime.jobgraph.JobType;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.graph.StreamGraph;
 import rosetta.core.Job;
+import rosetta.core.UsageException;
 import rosetta.core.catalogue.JobOptions;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.ends.OwnEnds;
+import rosetta.core.input.FilePlace;
 import rosetta.core.input.Input;
+import rosetta.core.input.TextPlace;
 import rosetta.core.output.Destination;
 
-/** A job with its inputs and options settled: what either twin is run on. */
-public record Run(JobSpec job, JobOptions options, List<Input> inputs, int parallelism) {
+/**
+ * A job with its inputs and options settled: what either twin is run on.
+ *
+ * @param stateBackend null leaves the choice to Flink's configuration
+ */
+public record Run(
+    JobSpec job,
+    JobOptions options,
+    List<Input> inputs,
+    int parallelism,
+    StateBackend stateBackend) {
   public boolean isLive() {
     return inputs.stream().anyMatch(input -> input.place().isLive());
   }
 
+  boolean isReplayable() {
+    return inputs.stream().allMatch(input -> input.place().isReplayable());
+  }
+
+  boolean isEndless() {
+    return inputs.stream().anyMatch(input -> input.place().isEndless());
+  }
+
+  void checkFitForACluster() {
+    boolean ownStream =
+        inputs.stream().anyMatch(input -> input.place() instanceof TextPlace.StandardInput)
+            || files().stream().anyMatch(files -> !files.isReplayable());
+    if (ownStream) {
+      throw new UsageException(
+          "A cluster cannot read this command's standard input or pipe. Give it a file that every"
+              + " machine sees, a socket or a topic.");
+    }
+  }
+
+  List<FilePlace> files() {
+    return inputs.stream()
+        .map(Input::place)
+        .filter(FilePlace.class::isInstance)
+        .map(FilePlace.class::cast)
+        .toList();
+  }
+
   public StreamGraph plan(Job twin, Destination destination) throws IOException {
     try (OwnEnds ends = newEnds()) {
-      return plan(twin, destination, ends);
+      return plan(twin, destination, ends, new Configuration());
     }
   }
 
   private OwnEnds newEnds() {
-    return new OwnEnds(new StreamExecutionEnvironment(settings()));
+    return new OwnEnds(new StreamExecutionEnvironment(settings(new Configuration())));
   }
 
-  private StreamGraph plan(Job twin, Destination destination, OwnEnds ends) throws IOException {
-    StreamExecutionEnvironment env = new StreamExecutionEnvironment(settings());
+  private StreamGraph plan(Job twin, Destination destination, OwnEnds ends, Configuration defaults)
+      throws IOException {
+    Configuration settings = settings(defaults);
+    destination.configure(settings);
+    StreamExecutionEnvironment env = new StreamExecutionEnvironment(settings);
     Pipeline pipeline = new Pipeline(env, this, ends);
     twin.build(pipeline);
+    if (isEndless()
+        && env.getConfiguration().get(ExecutionOptions.RUNTIME_MODE)
+            == RuntimeExecutionMode.BATCH) {
+      throw new UsageException(job.name() + " runs in batch mode, so its input must have an end.");
+    }
     destination.attach(pipeline.outputs());
     return ExchangeFusion.graphOf(env);
   }
@@ -43,16 +94,29 @@ public record Run(JobSpec job, JobOptions options, List<Input> inputs, int paral
   public RunningJob start(Job twin, Destination destination, Cluster cluster) throws Exception {
     OwnEnds ends = newEnds();
     try {
-      JobClient client = cluster.submit(plan(twin, destination, ends));
+      StreamGraph graph = plan(twin, destination, ends, cluster.defaults());
+      if (ends.isUsed() && !cluster.isEmbedded()) {
+        throw new UsageException(
+            job.name() + " uses this machine's own sockets or folders, so it runs only embedded.");
+      }
+      destination.begin(
+          isReplayable() && !ends.isUsed() && graph.getJobType() == JobType.STREAMING);
+      JobClient client = cluster.submit(graph);
+      destination.started(client);
       return new RunningJob(client, destination, ends, cluster);
     } catch (Exception e) {
-      ends.close();
+      try (ends) {
+        destination.finish(false);
+      }
       throw e;
     }
   }
 
-  private Configuration settings() {
-    Configuration settings = new Configuration();
+  private Configuration settings(Configuration defaults) {
+    Configuration settings = new Configuration(defaults);
+    if (stateBackend != null) {
+      settings.set(StateBackendOptions.STATE_BACKEND, stateBackend.toString());
+    }
     settings.set(PipelineOptions.NAME, job.name());
     settings.set(CoreOptions.DEFAULT_PARALLELISM, parallelism);
     settings.set(PipelineOptions.GENERIC_TYPES, false);

@@ -1,20 +1,35 @@
 package rosetta.core.run;
 
+import java.io.IOException;
 import java.util.Optional;
 import org.apache.flink.core.execution.JobClient;
+import org.apache.flink.runtime.client.JobCancellationException;
 import org.apache.flink.streaming.api.graph.StreamGraph;
+import org.apache.flink.util.ExceptionUtils;
+import rosetta.core.UsageException;
 import rosetta.core.ends.OwnEnds;
 import rosetta.core.output.Destination;
 
 /** A submitted job. */
 public record RunningJob(JobClient client, Destination destination, OwnEnds ends, Cluster cluster) {
   public RunSummary await() throws Exception {
-    RunSummary summary = null;
+    RunSummary summary;
     try (ends) {
       summary = RunSummary.of(client.getJobExecutionResult().get()).plus(atOwnEnds());
-    } finally {
-      destination.finish(summary != null);
+    } catch (Exception failure) {
+      try {
+        destination.finish(false);
+      } catch (IOException | UsageException own) {
+        // A destination that broke has had the job cancelled, so it knows the real cause.
+        throw ExceptionUtils.findThrowable(failure, JobCancellationException.class).isPresent()
+            ? own
+            : failure;
+      } catch (RuntimeException consequence) {
+        failure.addSuppressed(consequence);
+      }
+      throw failure;
     }
+    destination.finish(true);
     return summary;
   }
 
