@@ -40,13 +40,13 @@ public final class BroadcastState implements Job {
     job.output(labelled);
   }
 
-  /** Runs on a page from its time until the page's next campaign. */
+  // Runs on a page from its time until the page's next campaign.
   public record Campaign(String url, String campaign, long timestamp) {}
 
-  /** The campaign is null before the page's first. */
+  // The campaign is null before the page's first.
   public record Labelled(String user, String url, long timestamp, String campaign) {}
 
-  /** Each page's campaigns, sorted by time. */
+  // Each page's campaigns, sorted by time.
   static final MapStateDescriptor<String, List<Campaign>> HISTORIES =
       new MapStateDescriptor<>(
           "histories", Types.STRING, Types.LIST(TypeInformation.of(Campaign.class)));

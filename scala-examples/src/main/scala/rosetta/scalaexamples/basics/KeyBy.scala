@@ -10,8 +10,8 @@ import rosetta.scalaexamples.{Job, JobContext}
  *
  * A key's `hashCode` picks its subtask, so it must be the same in every JVM.
  * Arrays, Java enums and classes without a `hashCode` hash by identity. Flink
- * refuses them in Java, but does not recognize a Scala `Array`, whose equal
- * keys then never meet. Use a `List`, a tuple or a case class.
+ * refuses them in Java, but lets a Scala `Array` through. Use a `List`, a
+ * tuple or a case class.
  */
 final class KeyBy extends Job {
   import KeyBy._

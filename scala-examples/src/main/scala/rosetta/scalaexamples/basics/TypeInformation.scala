@@ -12,10 +12,10 @@ import rosetta.scalaexamples.{Job, JobContext}
  *
  * `org.apache.flinkx.api.auto._` takes the place of Flink 1's
  * `org.apache.flink.api.scala._`. It derives a serializer for case classes,
- * tuples, options and collections. Any other class is a compile error until it
- * has an implicit `TypeInformation`: nothing falls back to Kryo. A generic
- * method asks its caller with context bounds; to derive a tuple or a case
- * class of `T`, it needs a `TypeTag` too.
+ * sealed traits, tuples, options and collections. Any other class is a compile
+ * error until it has an implicit `TypeInformation`: nothing falls back to
+ * Kryo. A generic method asks its caller with context bounds; to derive a
+ * tuple or a case class of `T`, it needs a `TypeTag` too.
  */
 final class TypeInformation extends Job {
   import TypeInformation._

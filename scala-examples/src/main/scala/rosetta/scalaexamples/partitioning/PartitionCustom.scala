@@ -7,8 +7,8 @@ import rosetta.scalaexamples.basics.User
 import rosetta.scalaexamples.{Job, JobContext}
 
 /**
- * Picks each row's subtask with a partitioner, in two ways. In Flink 2 the key is a function of the row, never a position or a
- * field's name.
+ * Picks each row's subtask with a partitioner, in two ways. In Flink 2 the key
+ * is a function of the row, never a position or a field's name.
  *
  * A partitioner must answer below the number of subtasks, or the job fails;
  * hence the remainder. The result is not a keyed stream, so it has no keyed

@@ -39,20 +39,20 @@ final class BroadcastState extends Job {
 }
 
 object BroadcastState {
-
-  /** Runs on a page from its time until the page's next campaign. */
+  // Runs on a page from its time until the page's next campaign.
   final case class Campaign(url: String, campaign: String, timestamp: Long)
 
-  /** There is no campaign before the page's first. */
+  // There is no campaign before the page's first.
   final case class Labelled(user: String, url: String, timestamp: Long, campaign: Option[String])
 
-  /** Each page's campaigns, sorted by time. */
+  // Each page's campaigns, sorted by time.
   val Histories: MapStateDescriptor[String, mutable.ArrayBuffer[Campaign]] =
     new MapStateDescriptor(
       "histories",
       stringInfo,
       implicitly[TypeInformation[mutable.ArrayBuffer[Campaign]]]
     )
+
   val ByTime: Ordering[Campaign] = Ordering.by(_.timestamp)
 
   private type Base = KeyedBroadcastProcessFunction[String, Click, Campaign, Labelled]

@@ -42,7 +42,7 @@ final class BasicsJobsSuite extends JobSuite {
     assertDoesNotCompile("implicitly[typeinfo.TypeInformation[java.io.File]]")
   }
 
-  test("an Array is taken as a key, although equal arrays are different keys") {
+  test("Flink's check of keys lets an Array through") {
     val env = new StreamExecutionEnvironment(new environment.StreamExecutionEnvironment)
 
     noException should be thrownBy env.fromElements("Mary").keyBy(_.toCharArray)
