@@ -10,7 +10,7 @@ import org.apache.flinkx.api.{DataStream, KeyedStream}
 
 /** Keys by field position or name. As in Flink 1, the key is a Flink Tuple of the fields. */
 object FieldKeys {
-  implicit class KeyByFields[T](stream: DataStream[T]) {
+  implicit class FieldKeyOps[T](stream: DataStream[T]) {
     def keyByFields(positions: Int*): KeyedStream[T, Tuple] = stream.dataType match {
       case _: BasicArrayTypeInfo[_, _] | _: PrimitiveArrayTypeInfo[_] =>
         keyed(KeySelectorUtil.getSelectorForArray(positions.toArray, stream.dataType))

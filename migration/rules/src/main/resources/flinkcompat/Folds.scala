@@ -11,7 +11,7 @@ import org.apache.flinkx.api.{AllWindowedStream, DataStream, KeyedStream, Window
 
 /** `fold` as in Flink 1. Each key and window starts from its own copy of the initial value. */
 object Folds {
-  implicit class KeyedFold[T, K](stream: KeyedStream[T, K]) {
+  implicit class KeyedFoldOps[T, K](stream: KeyedStream[T, K]) {
     def fold[A: TypeInformation](initial: A)(step: (A, T) => A): DataStream[A] = {
       val folding = new Folding(initial, step)
       stream.mapWithState[A, A] { (row, state) =>
@@ -24,7 +24,7 @@ object Folds {
       fold(initial)(step.fold _)
   }
 
-  implicit class WindowFold[T, K, W <: Window](stream: WindowedStream[T, K, W]) {
+  implicit class WindowFoldOps[T, K, W <: Window](stream: WindowedStream[T, K, W]) {
     def fold[A: TypeInformation](initial: A)(step: (A, T) => A): DataStream[A] =
       stream.aggregate(new Folding(initial, step))
 
@@ -56,7 +56,7 @@ object Folds {
     ): DataStream[R] = stream.aggregate(new Folding[T, A](initial, step.fold), finish)
   }
 
-  implicit class AllWindowFold[T, W <: Window](stream: AllWindowedStream[T, W]) {
+  implicit class AllWindowFoldOps[T, W <: Window](stream: AllWindowedStream[T, W]) {
     def fold[A: TypeInformation](initial: A)(step: (A, T) => A): DataStream[A] =
       stream.aggregate(new Folding(initial, step))
 

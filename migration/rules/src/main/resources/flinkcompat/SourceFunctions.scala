@@ -6,7 +6,7 @@ import org.apache.flinkx.api.{DataStream, StreamExecutionEnvironment}
 
 /** `addSource`, which Flink 2 has only on its Java environment. */
 object SourceFunctions {
-  implicit class AddSource(env: StreamExecutionEnvironment) {
+  implicit class SourceFunctionOps(env: StreamExecutionEnvironment) {
     def addSource[T](source: SourceFunction[T])(implicit rows: TypeInformation[T]): DataStream[T] =
       new DataStream(env.getJavaEnv.addSource(source, rows))
 

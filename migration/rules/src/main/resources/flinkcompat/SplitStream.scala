@@ -31,7 +31,7 @@ class SplitStream[T](rows: DataStream[T], labelsOf: T => IterableOnce[String])
 }
 
 object SplitStream {
-  implicit class Split[T](rows: DataStream[T]) {
+  implicit class SplitStreamOps[T](rows: DataStream[T]) {
     def split(labelsOf: T => IterableOnce[String]): SplitStream[T] = new SplitStream(rows, labelsOf)
 
     def split(selector: OutputSelector[T]): SplitStream[T] =

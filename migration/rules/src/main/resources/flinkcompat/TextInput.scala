@@ -9,7 +9,7 @@ import org.apache.flinkx.api.{DataStream, StreamExecutionEnvironment}
 
 /** `readTextFile` as in Flink 1. Its successor, FileSource, would also read subfolders. */
 object TextInput {
-  implicit class ReadTextFile(env: StreamExecutionEnvironment) {
+  implicit class TextInputOps(env: StreamExecutionEnvironment) {
     def readTextFile(filePath: String, charsetName: String = "UTF-8"): DataStream[String] = {
       val format = new TextInputFormat(new Path(filePath))
       format.setFilesFilter(FilePathFilter.createDefaultFilter())

@@ -10,7 +10,7 @@ import org.apache.flinkx.api.DataStream
 
 /** `writeAsText` and `writeAsCsv` as in Flink 1. For exactly-once output, use FileSink. */
 object TextOutput {
-  implicit class WriteTextFile[T](stream: DataStream[T]) {
+  implicit class TextOutputOps[T](stream: DataStream[T]) {
     def writeAsText(path: String, writeMode: WriteMode = null): DataStreamSink[T] =
       write(new TextOutputFormat[T](new Path(path)), writeMode)
 

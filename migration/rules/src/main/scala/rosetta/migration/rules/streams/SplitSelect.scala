@@ -17,7 +17,7 @@ object SplitSelect extends Rule("split-select") {
       def takesSelector = Syntax.isLambda(call.args.head) ||
         file.types.baseTypes(file.types.of(call.args.head)).exists(_.is(Selector))
       if (receiver.isStream || (!receiver.isKnown && file.isLegacyFlink && takesSelector)) {
-        out.addImport(s"${Split.fullName}.Split")
+        out.addImport(s"${Split.fullName}.SplitStreamOps")
         out.note(
           call.name,
           "split and select are now operators of their own, which changes the generated ids of those after them.",
