@@ -10,7 +10,7 @@ import org.apache.flink.util.InstantiationUtil
 class PerPartition[T](strategy: WatermarkStrategy[T]) extends WatermarkStrategy[T] {
   override def createTimestampAssigner(
       context: TimestampAssignerSupplier.Context
-  ): TimestampAssigner[T] = strategy.createTimestampAssigner(context)
+  ): TimestampAssigner[T] = InstantiationUtil.clone(strategy).createTimestampAssigner(context)
 
   override def createWatermarkGenerator(
       context: WatermarkGeneratorSupplier.Context

@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.{Kryo, Serializer}
 import org.apache.flink.api.common.serialization.{SerializerConfig, SerializerConfigImpl}
 import org.apache.flink.api.common.typeutils.TypeSerializer
 import org.apache.flink.api.java.typeutils.GenericTypeInfo
+import scala.runtime.BoxedUnit
 
 /**
  * A generic type whose Kryo knows Scala. Flink 2's own Kryo makes second copies of `None`, `Nil`
@@ -14,17 +15,21 @@ import org.apache.flink.api.java.typeutils.GenericTypeInfo
 class ScalaKryo[T](clazz: Class[T]) extends GenericTypeInfo[T](clazz) {
   override def createSerializer(config: SerializerConfig): TypeSerializer[T] = {
     val withScala = config.copy().asInstanceOf[SerializerConfigImpl]
-    withScala.addDefaultKryoSerializer(classOf[List[_]], classOf[ScalaKryo.Lists])
+    withScala.addDefaultKryoSerializer(classOf[::[_]], classOf[ScalaKryo.Lists])
     withScala.addDefaultKryoSerializer(classOf[Enumeration#Value], classOf[ScalaKryo.EnumValues])
-    for (family <- List(classOf[Product], classOf[Iterable[_]], classOf[Ordering[_]]))
+    for (family <- ScalaKryo.FamiliesWithObjects)
       withScala.addDefaultKryoSerializer(family, classOf[ScalaKryo.ObjectsOrFields])
     super.createSerializer(withScala)
   }
 }
 
 object ScalaKryo {
+  private val FamiliesWithObjects: List[Class[_]] =
+    List(classOf[Product], classOf[Iterable[_]], classOf[Ordering[_]], classOf[BoxedUnit])
+
   private def singleton(clazz: Class[_]): Option[AnyRef] =
-    clazz.getFields.find(_.getName == "MODULE$").map(_.get(null))
+    if (clazz == classOf[BoxedUnit]) Some(BoxedUnit.UNIT)
+    else clazz.getFields.find(_.getName == "MODULE$").map(_.get(null))
 
   class ObjectsOrFields(kryo: Kryo, clazz: Class[_]) extends Serializer[AnyRef] {
     private val instance = singleton(clazz)

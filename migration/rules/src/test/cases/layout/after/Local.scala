@@ -1,4 +1,4 @@
-﻿package layout
+package layout
 
 import java.time.Duration
 import org.apache.flink.streaming.api.windowing.assigners.TumblingProcessingTimeWindows

@@ -1,4 +1,4 @@
-﻿package layout
+package layout
 
 // 温度 🌡
 object Local {

@@ -9,6 +9,10 @@ object Library {
   val answer = StdIn.readLine()
   val sorted = (List(2, 1) sorted)
 
+  val nothing = Option(1).getOrElse(())
+  val small = BigInt(1).intValue + Integer.valueOf(1).intValue
+  def fill(queue: scala.collection.mutable.Queue[Int], more: List[Int]) = queue.enqueueAll(more)
+
   Future(1).foreach {
     case 1 => println("one")
     case _ =>

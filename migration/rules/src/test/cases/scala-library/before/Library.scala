@@ -7,6 +7,10 @@ object Library {
   val answer = readLine()
   val sorted = (List(2, 1) sorted)
 
+  val nothing = Option(1).getOrElse(Unit)
+  val small = BigInt(1).intValue() + Integer.valueOf(1).intValue
+  def fill(queue: scala.collection.mutable.Queue[Int], more: List[Int]) = queue.enqueue(more: _*)
+
   Future(1).onSuccess {
     case 1 => println("one")
   }

@@ -4,7 +4,7 @@ import org.apache.flinkx.api._
 import org.apache.flinkx.api.auto._
 import flinkcompat.OutputSelector
 import flinkcompat.SplitStream
-import flinkcompat.SplitStream.Split
+import flinkcompat.SplitStream.SplitStreamOps
 
 object Labels {
   def route(numbers: DataStream[Int]): Unit = {

@@ -30,6 +30,8 @@ object Rules {
     language.ImmutableSeq,
     language.CollectionBuilders,
     language.RemovedFromLibrary,
+    language.StricterCompiler,
+    api.AsyncResult,
     api.OpenMethod,
     api.RuntimeContextGetters,
     api.SerializerConfig,

@@ -20,8 +20,7 @@ object ScalaMigration {
   }
 
   private def parse(source: SourceFile, project: => Project): Either[MigratedFile, ScalaFile] = {
-    // A blank in place of the byte order mark keeps every offset.
-    val input = Input.VirtualFile(source.path, source.text.replaceFirst("^\uFEFF", " "))
+    val input = Input.VirtualFile(source.path, source.text)
     def unreadable(line: Int, reason: String) = leftAlone(source.path, source.text, "parse", line)(
       s"The file does not parse: $reason.",
       "Mend the syntax and migrate again."

@@ -37,7 +37,12 @@ object SerializerConfig extends Rule("serializer-config") {
     val methods = Registrations ++ Switches.keys + "registerType"
     for (
       call <- file.callsOn(
-        _.is(FlinkApi.ExecutionConfig, FlinkApi.Environment, FlinkApi.JavaEnvironment)
+        _.is(
+          FlinkApi.ExecutionConfig,
+          FlinkApi.Environment,
+          FlinkApi.JavaEnvironment,
+          FlinkApi.BatchEnvironment
+        )
       )(methods.toSeq: _*)
     ) {
       val toConfig =

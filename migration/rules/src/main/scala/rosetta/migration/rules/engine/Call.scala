@@ -21,7 +21,7 @@ final case class Call(
   def firstApplication: Call =
     argClauses.headOption.flatMap(_.parent).flatMap(Call.of).getOrElse(this)
 
-  def isInfix: Boolean = name.parent.exists(p => p.is[Term.ApplyInfix] || p.is[Term.SelectPostfix])
+  def isInfix: Boolean = receiver.isDefined && !name.parent.exists(_.is[Term.Select])
 
   /** The call made on this call's result, as `g` in `a.f(x).g(y)`. */
   def next: Option[Call] = Call.on(tree)

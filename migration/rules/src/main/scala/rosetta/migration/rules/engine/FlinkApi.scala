@@ -32,6 +32,7 @@ object FlinkApi {
   val CommonTime: String = "org.apache.flink.api.common.time.Time"
 
   private val unmoved = Set(
+    "org.apache.flink.streaming.api.functions.async.ResultFuture",
     JavaEnvironment,
     JavaStream,
     StreamSink,

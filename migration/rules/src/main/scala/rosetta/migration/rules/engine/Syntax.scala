@@ -39,7 +39,7 @@ object Syntax {
   def isStatement(tree: Tree): Boolean =
     tree.parent.exists(parent => parent.is[Term.Block] || parent.is[Template.Body])
 
-  def parameters(method: Defn.Def): List[Term.Param] =
+  def parameters(method: Tree.WithParamClauseGroups): List[Term.Param] =
     method.paramClauseGroups.flatMap(_.paramClauses).flatMap(_.values)
 
   def isImplicit(mods: List[Mod]): Boolean = mods.exists(_.is[Mod.Implicit])

@@ -10,7 +10,7 @@ object ImmutableSeq extends Rule("immutable-seq") {
     "Buffer ListBuffer ArrayBuffer MutableList Queue Stack WrappedArray ArraySeq ArrayStack"
   )
   private val KeepsKind = Words(
-    "map flatMap filter filterNot collect take drop sorted sortBy sortWith reverse distinct tail slice zipWithIndex zip"
+    "map flatMap filter filterNot collect take drop sorted sortBy sortWith reverse distinct tail slice zipWithIndex zip ++ :+ +: += ++= -= dropWhile takeWhile"
   )
 
   def rewrite(file: ScalaFile, out: Edits): Unit = if (file.isLegacyScala) {
@@ -51,7 +51,7 @@ object ImmutableSeq extends Rule("immutable-seq") {
   }
 
   private def parameters(callee: Tree): List[Term.Param] = callee match {
-    case t: Defn.Def => Syntax.parameters(t)
+    case t: Tree.WithParamClauseGroups => Syntax.parameters(t)
     case t: Defn.Class => t.ctor.paramClauses.toList.flatMap(_.values)
     case _ => Nil
   }
@@ -78,7 +78,7 @@ object ImmutableSeq extends Rule("immutable-seq") {
             case _ => false
           }
         case Call(call) =>
-          call.method == "asScala" || call.method == "toBuffer" ||
+          Set("asScala", "toBuffer", "view")(call.method) ||
           (KeepsKind(call.method) && call.receiver.exists(isMutable(_, file)))
         case _ => false
       }

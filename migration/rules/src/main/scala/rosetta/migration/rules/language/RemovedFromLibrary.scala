@@ -22,9 +22,6 @@ object RemovedFromLibrary extends Rule("scala-library") {
     )
       out.addImport("scala.collection.parallel.CollectionConverters._")
 
-    if (file.all[Term.SelectPostfix].nonEmpty && !file.mentions("postfixOps"))
-      out.addImport("scala.language.postfixOps")
-
     for (call <- file.calls(Readers.toSeq: _*) if isOnConsole(call, file))
       out.replace(Names.withQualifier(call.name), code"${Ref("scala.io.StdIn")}.${call.method}")
 

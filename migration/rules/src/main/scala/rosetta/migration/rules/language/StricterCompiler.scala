@@ -1,0 +1,44 @@
+package rosetta.migration.rules.language
+
+import rosetta.migration.rules.engine.Code._
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** Spellings that 2.12 let pass and 2.13 rejects. */
+object StricterCompiler extends Rule("scala-syntax") {
+  private val NumberGetters = Words(
+    "intValue longValue floatValue doubleValue shortValue byteValue"
+  )
+
+  /** Scala's big numbers, and the JSON values that hold them. */
+  private val BigNumbers = Words("BigInt BigDecimal JsNumber JInt JDecimal")
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = if (file.isLegacyScala) {
+    if (file.all[Term.SelectPostfix].nonEmpty && !file.mentions("postfixOps"))
+      out.addImport("scala.language.postfixOps")
+
+    for (name <- file.named("Unit") if name.is[Term.Name] && Syntax.isReference(name))
+      if (Call.on(name).isEmpty && file.names.definition(name).isEmpty) out.replace(name, code"()")
+
+    val getters = file.callsOn { ty =>
+      ty.is("BigInt", "BigDecimal") || (!ty.isKnown && BigNumbers.exists(file.mentions))
+    }(NumberGetters.toSeq: _*)
+    for (call <- getters if call.argClauses.nonEmpty && call.args.isEmpty)
+      out.replaceCall(call, code"${call.method}")
+
+    for {
+      call <- file.calls("enqueue") if file.types.callee(call).isEmpty
+      if !file.types.receiver(call).simpleName.startsWith("Priority")
+      repeated <- call.args.collect { case t: Term.Repeated => t } if call.args.sizeIs == 1
+    } out.replaceCall(call, code"enqueueAll(${repeated.expr})")
+
+    for {
+      init <- file.inits("Numeric", "Integral", "Fractional")
+      template <- init.parent.collect { case t: Template => t } if !file.mentions("parseString")
+      last <- template.body.stats.lastOption
+    } out.insertAfter(
+      last,
+      code"\ndef parseString(text: String): Option[${Syntax.typeArguments(init.tpe)}] = None"
+    )
+  }
+}
