@@ -3,6 +3,7 @@ summary: Sessions whose gap depends on the row
 inputs:
   readings: sensor-readings-long.csv
 time: event
+sorted: true
 # Flink closes a session 1 ms before its end, where an on-time row can still extend it.
 hold-watermark: 1ms
 options:

@@ -50,12 +50,14 @@ public record JobSpec(
    * @param outOfOrderness the job's own default, for jobs whose lesson is the watermark
    * @param jobHandlesLateRows whether rows behind the watermark reach the job
    * @param holdWatermark how much later than the rule for late rows the job sees a watermark
+   * @param sorted whether rows wait for the watermark and reach the job in time order
    */
   public record Timing(
       Clock clock,
       Optional<Duration> outOfOrderness,
       boolean jobHandlesLateRows,
-      Duration holdWatermark) {}
+      Duration holdWatermark,
+      boolean sorted) {}
 
   /** The expected results of an output, also of one that the run adds, such as {@code late}. */
   public String expected(String output) {

@@ -30,6 +30,7 @@ final class JobYaml {
           "time",
           "out-of-orderness",
           "late",
+          "sorted",
           "hold-watermark");
   private static final Yaml YAML = new Yaml();
 
@@ -92,7 +93,8 @@ final class JobYaml {
         yaml.containsKey("time") ? constant(Clock.class, yaml.get("time")) : Clock.NONE,
         duration(yaml, "out-of-orderness"),
         "job".equals(yaml.get("late")),
-        duration(yaml, "hold-watermark").orElse(Duration.ZERO));
+        duration(yaml, "hold-watermark").orElse(Duration.ZERO),
+        Boolean.TRUE.equals(yaml.get("sorted")));
   }
 
   private static Optional<Duration> duration(Map<?, ?> yaml, String key) {

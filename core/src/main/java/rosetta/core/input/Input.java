@@ -53,11 +53,19 @@ public record Input(
             .uid("admit-" + spec.name())
             .setParallelism(1);
     return new Streams<>(
-        admitted,
+        timing.sorted() ? inTimeOrder(admitted) : admitted,
         Optional.ofNullable(late).map(admitted::getSideOutput),
         options.skipBadRows()
             ? Optional.of(admitted.getSideOutput(Admission.REJECTED))
             : Optional.empty());
+  }
+
+  private <T> DataStream<T> inTimeOrder(DataStream<T> rows) {
+    TypeInformation<T> type = rows.getType();
+    return rows.transform(
+            "sort " + spec.name(), type, new TimeOrder<>(type, timing.holdWatermark()))
+        .uid("admit-in-order-" + spec.name())
+        .setParallelism(1);
   }
 
   private <T> Source<Either<BadRow, T>, ?, ?> source(RowType<T> row, Schema schema) {
