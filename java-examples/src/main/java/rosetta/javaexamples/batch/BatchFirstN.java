@@ -1,19 +1,20 @@
 package rosetta.javaexamples.batch;
 
+import java.util.Comparator;
+import java.util.PriorityQueue;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.functions.FilterFunction;
-import org.apache.flink.api.common.operators.Order;
 import org.apache.flink.api.java.functions.KeySelector;
 import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
+import org.apache.flink.util.Collector;
 import rosetta.core.Job;
 import rosetta.core.JobContext;
 
 /**
- * The DataSet API's {@code first(n)}: overall, after {@code groupBy}, and after {@code sortGroup}
- * by name, descending.
+ * The DataSet API's {@code first(n)}: overall, after {@code groupBy}, and after {@code sortGroup} by name, descending.
  *
- * <p>Batch mode hands an operator one key's rows after another, sorted on disk, so a counter is all
- * it needs. The sort does not keep the input's order unless the timestamps spell it out.
+ * <p>Batch mode hands an operator one key's rows after another, sorted on disk, so plain fields do for state. That sort does not keep the input's order unless the timestamps spell it out. A sorted group needs only a heap of n rows. Avoid {@code sortPartition} on a keyed stream: on Flink 2.3.0 its order is wrong once it spills.
  */
 public final class BatchFirstN implements Job {
   @Override
@@ -31,16 +32,8 @@ public final class BatchFirstN implements Job {
             .filter(new FirstOfEachGroup(n, Term::group))
             .uid("per-group");
 
-    // The sort takes the parallelism of its input. A change before the filter would shuffle it.
     DataStream<Term> perSortedGroup =
-        terms
-            .keyBy(Term::group)
-            .fullWindowPartition()
-            .sortPartition(Term::name, Order.DESCENDING)
-            .uid("sorted-groups")
-            .setParallelism(job.env().getParallelism())
-            .filter(new FirstOfEachGroup(n, Term::group))
-            .setParallelism(job.env().getParallelism());
+        terms.keyBy(Term::group).process(new HighestNames(n)).uid("per-sorted-group");
 
     job.output("overall", overall);
     job.output("per-group", perGroup);
@@ -49,7 +42,6 @@ public final class BatchFirstN implements Job {
 
   public record Term(long group, String name) {}
 
-  /** Plain fields are enough: a batch task that fails starts again from its first row. */
   private static final class FirstOfEachGroup implements FilterFunction<Term> {
     private final int n;
     private final KeySelector<Term, Long> groupOf;
@@ -67,6 +59,35 @@ public final class BatchFirstN implements Job {
       seen = next == group ? seen + 1 : 1;
       group = next;
       return seen <= n;
+    }
+  }
+
+  private static final class HighestNames extends KeyedProcessFunction<Long, Term, Term> {
+    private final int n;
+    private final PriorityQueue<String> highest = new PriorityQueue<>();
+
+    HighestNames(int n) {
+      this.n = n;
+    }
+
+    @Override
+    public void processElement(Term term, Context context, Collector<Term> out) {
+      if (highest.isEmpty()) {
+        // Fires after the key's last row.
+        context.timerService().registerEventTimeTimer(Long.MAX_VALUE);
+      }
+      highest.add(term.name());
+      if (highest.size() > n) {
+        highest.remove();
+      }
+    }
+
+    @Override
+    public void onTimer(long time, OnTimerContext context, Collector<Term> out) {
+      highest.stream()
+          .sorted(Comparator.reverseOrder())
+          .forEach(name -> out.collect(new Term(context.getCurrentKey(), name)));
+      highest.clear();
     }
   }
 }

@@ -1,8 +1,11 @@
 package rosetta.scalaexamples.batch
 
+import scala.collection.mutable
+
 import org.apache.flink.api.common.RuntimeExecutionMode
 import org.apache.flink.api.common.functions.FilterFunction
-import org.apache.flink.api.common.operators.Order
+import org.apache.flink.streaming.api.functions.KeyedProcessFunction
+import org.apache.flink.util.Collector
 import org.apache.flinkx.api.DataStream
 import org.apache.flinkx.api.auto._
 import rosetta.scalaexamples.{Job, JobContext}
@@ -12,8 +15,10 @@ import rosetta.scalaexamples.{Job, JobContext}
  * `sortGroup` by name, descending.
  *
  * Batch mode hands an operator one key's rows after another, sorted on disk,
- * so a counter is all it needs. The sort does not keep the input's order
- * unless the timestamps spell it out.
+ * so plain fields do for state. That sort does not keep the input's order
+ * unless the timestamps spell it out. A sorted group needs only a heap of n
+ * rows. Avoid `sortPartition` on a keyed stream: on Flink 2.3.0 its order is
+ * wrong once it spills.
  */
 final class BatchFirstN extends Job {
   import BatchFirstN._
@@ -30,20 +35,8 @@ final class BatchFirstN extends Job {
       .filter(new FirstOfEachGroup(n, _.group))
       .uid("per-group")
 
-    // Only the Java stream has fullWindowPartition. Sorting a case class by a
-    // field's name compiles, but fails at run time.
-    // The sort takes the parallelism of its input. A change before the filter would shuffle it.
-    val sortedGroups = terms
-      .keyBy(_.group)
-      .javaStream
-      .fullWindowPartition()
-      .sortPartition((term: Term) => term.name, Order.DESCENDING)
-      .uid("sorted-groups")
-      .setParallelism(job.env.getParallelism)
     val perSortedGroup: DataStream[Term] =
-      new DataStream(sortedGroups)
-        .filter(new FirstOfEachGroup(n, _.group))
-        .setParallelism(job.env.getParallelism)
+      terms.keyBy(_.group).process(new HighestNames(n)).uid("per-sorted-group")
 
     job.output("overall", overall)
     job.output("per-group", perGroup)
@@ -54,8 +47,8 @@ final class BatchFirstN extends Job {
 object BatchFirstN {
   final case class Term(group: Long, name: String)
 
-  /** Plain fields are enough: a batch task that fails starts again from its first row. */
   private final class FirstOfEachGroup(n: Int, groupOf: Term => Long) extends FilterFunction[Term] {
+
     private var group = 0L
     private var seen = 0L
 
@@ -65,5 +58,21 @@ object BatchFirstN {
       group = next
       seen <= n
     }
+  }
+
+  private type PerGroup = KeyedProcessFunction[Long, Term, Term]
+  private final class HighestNames(n: Int) extends PerGroup {
+
+    @transient private lazy val highest = mutable.PriorityQueue.empty(Ordering.String.reverse)
+
+    override def processElement(term: Term, context: PerGroup#Context, out: Collector[Term]): Unit = {
+      // Fires after the key's last row.
+      if (highest.isEmpty) context.timerService.registerEventTimeTimer(Long.MaxValue)
+      highest += term.name
+      if (highest.size > n) highest.dequeue()
+    }
+
+    override def onTimer(time: Long, context: PerGroup#OnTimerContext, out: Collector[Term]): Unit =
+      highest.dequeueAll[String].reverse.foreach(name => out.collect(Term(context.getCurrentKey, name)))
   }
 }
