@@ -12,15 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
-import org.apache.flink.api.connector.source.Boundedness;
-import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.streaming.api.transformations.WithBoundedness;
 import rosetta.core.JobContext;
-import rosetta.core.UsageException;
 import rosetta.core.catalogue.Durations;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Promise;
@@ -150,7 +145,6 @@ final class Pipeline implements JobContext {
     if (!used.equals(declared)) {
       throw new IllegalStateException(job.name() + " uses " + used + " but declares " + declared);
     }
-    refuseEndlessBatch();
     List<Output<?>> outputs = new ArrayList<>();
     for (JobSpec.Output output : job.outputs()) {
       outputs.add(
@@ -166,19 +160,6 @@ final class Pipeline implements JobContext {
       outputs.add(setAside("rejected", BadRow.COLUMNS, rejected));
     }
     return outputs;
-  }
-
-  private void refuseEndlessBatch() {
-    if (env.getConfiguration().get(ExecutionOptions.RUNTIME_MODE) == RuntimeExecutionMode.BATCH
-        && env.getTransformations().stream()
-            .flatMap(step -> step.getInputs().stream())
-            .anyMatch(
-                step ->
-                    step instanceof WithBoundedness source
-                        && source.getBoundedness() != Boundedness.BOUNDED)) {
-      throw new UsageException(
-          run.job().name() + " runs in batch mode, so it needs an input that ends.");
-    }
   }
 
   private static Output<?> setAside(String name, List<String> columns, DataStream<?> rows) {

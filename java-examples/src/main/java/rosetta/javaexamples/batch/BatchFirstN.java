@@ -12,9 +12,13 @@ import rosetta.core.Job;
 import rosetta.core.JobContext;
 
 /**
- * The DataSet API's {@code first(n)}: overall, after {@code groupBy}, and after {@code sortGroup} by name, descending.
+ * The DataSet API's {@code first(n)}: overall, after {@code groupBy}, and after {@code sortGroup}
+ * by name, descending.
  *
- * <p>Batch mode hands an operator one key's rows after another, sorted on disk, so plain fields do for state. That sort does not keep the input's order unless the timestamps spell it out. A sorted group needs only a heap of n rows. Avoid {@code sortPartition} on a keyed stream: on Flink 2.3.0 its order is wrong once it spills.
+ * <p>Batch mode hands an operator one key's rows after another, sorted on disk, so plain fields do
+ * for state. That sort does not keep the input's order unless the timestamps spell it out. A sorted
+ * group needs only a heap of n rows. Avoid {@code sortPartition} on a keyed stream: on Flink 2.3.0
+ * its order is wrong once it spills.
  */
 public final class BatchFirstN implements Job {
   @Override

@@ -38,7 +38,7 @@ public final class SourceFile implements Job {
     job.output(lines);
   }
 
-  /** Below the root, a dot marks a file that is hidden or still being written. */
+  // Below the root, a dot marks a file that is hidden or still being written.
   private static boolean isWanted(Path path, Path root) {
     return path.depth() == root.depth() || !path.getName().startsWith(".");
   }

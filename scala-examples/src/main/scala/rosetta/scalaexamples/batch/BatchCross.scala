@@ -43,7 +43,6 @@ object BatchCross {
   )
 
   private type Pair = BroadcastProcessFunction[String, Outcome, Pairing]
-
   private final class Cross extends Pair {
     private var rows = 0L
 

@@ -65,7 +65,11 @@ object BatchFirstN {
 
     @transient private lazy val highest = mutable.PriorityQueue.empty(Ordering.String.reverse)
 
-    override def processElement(term: Term, context: PerGroup#Context, out: Collector[Term]): Unit = {
+    override def processElement(
+        term: Term,
+        context: PerGroup#Context,
+        out: Collector[Term]
+    ): Unit = {
       // Fires after the key's last row.
       if (highest.isEmpty) context.timerService.registerEventTimeTimer(Long.MaxValue)
       highest += term.name
@@ -73,6 +77,9 @@ object BatchFirstN {
     }
 
     override def onTimer(time: Long, context: PerGroup#OnTimerContext, out: Collector[Term]): Unit =
-      highest.dequeueAll[String].reverse.foreach(name => out.collect(Term(context.getCurrentKey, name)))
+      highest
+        .dequeueAll[String]
+        .reverse
+        .foreach(name => out.collect(Term(context.getCurrentKey, name)))
   }
 }

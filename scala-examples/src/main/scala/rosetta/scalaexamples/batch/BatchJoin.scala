@@ -2,6 +2,7 @@ package rosetta.scalaexamples.batch
 
 import org.apache.flink.api.common.RuntimeExecutionMode
 import org.apache.flink.api.common.eventtime.WatermarkStrategy
+import org.apache.flink.api.common.functions.OpenContext
 import org.apache.flink.streaming.api.functions.co.KeyedCoProcessFunction
 import org.apache.flink.util.Collector
 import org.apache.flinkx.api.DataStream
@@ -40,11 +41,12 @@ object BatchJoin {
     WatermarkStrategy.noWatermarks[City]().withTimestampAssigner((_: City, _: Long) => timestamp)
 
   private type Join = KeyedCoProcessFunction[Long, City, City, Joined]
-
-  /** Plain fields are enough: batch mode works on one key at a time. */
+  // Plain fields are enough: batch mode works on one key at a time.
   private final class FullJoin extends Join {
-    @transient private lazy val rights = new SpillingList
+    @transient private var rights: SpillingList = _
     private var matched = false
+
+    override def open(context: OpenContext): Unit = rights = new SpillingList
 
     override def processElement2(
         right: City,
@@ -74,6 +76,6 @@ object BatchJoin {
       matched = false
     }
 
-    override def close(): Unit = rights.clear()
+    override def close(): Unit = Option(rights).foreach(_.clear())
   }
 }

@@ -38,8 +38,7 @@ final class SourceFile extends Job {
 }
 
 object SourceFile {
-
-  /** Below the root, a dot marks a file that is hidden or still being written. */
+  // Below the root, a dot marks a file that is hidden or still being written.
   private def isWanted(path: Path, root: Path): Boolean =
     path.depth == root.depth || !path.getName.startsWith(".")
 }
