@@ -38,7 +38,7 @@ class ControlledClockTest {
   @EnumSource(Language.class)
   void stateExpiresADayAfterItWasLastWritten(Language language) throws Exception {
     int[] hours = {0, 23, 46, 70};
-    double[] temperatures = {30.5, 20, 30, 30};
+    double[] temperatures = {30.5, 20, 30.5, 30.5};
     try (var trends = JobOperator.of(language, "state-keyed", "trends")) {
       trends.open();
       for (int row = 0; row < hours.length; row++) {
@@ -46,10 +46,10 @@ class ControlledClockTest {
         trends.processElement(reading(language, temperatures[row]), 0);
       }
 
-      // At 46 hours only the map's entry for 30 degrees has expired; at 70 everything has.
+      // At 46 hours only the map's entry for hot rows has expired; at 70 everything has.
       assertThat(numbers(trends))
-          .as("timestamp, change, recent maximum and times at the degree")
-          .containsExactly("0 0.0 30.5 1", "0 -10.5 30.5 1", "0 10.0 30.5 1", "0 0.0 30.0 1");
+          .as("timestamp, change, recent maximum and times in the band")
+          .containsExactly("0 0.0 30.5 1", "0 -10.5 30.5 1", "0 10.5 30.5 1", "0 0.0 30.5 1");
     }
   }
 }

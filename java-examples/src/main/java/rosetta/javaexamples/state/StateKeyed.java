@@ -22,15 +22,17 @@ import rosetta.javaexamples.sensors.SensorReading;
  * Value, list and map state with a time to live: each reading against its sensor's past.
  *
  * <p>A row gets its change from the one before, the highest of the last three, and how often its
- * whole degree has occurred. The time to live runs on the machine's clock, not on event time, and
- * starts again on every write. Each entry of a list or a map expires by itself, but {@code update}
- * writes the whole list anew.
+ * band (freezing, mild or hot) has occurred. The time to live runs on the machine's clock, not on
+ * event time, and starts again on every write. Each entry of a list or a map expires by itself, but
+ * {@code update} writes the whole list anew. On the heap, every access also sweeps whole lists and
+ * maps of other keys for expired entries, so keep them small.
  */
 public final class StateKeyed implements Job {
   @Override
   public void build(JobContext job) {
     DataStream<SensorReading> readings = job.input("readings", SensorReading.class);
-    StateTtlConfig ttl = StateTtlConfig.newBuilder(job.duration("ttl")).build();
+    StateTtlConfig ttl =
+        StateTtlConfig.newBuilder(job.duration("ttl")).cleanupIncrementally(1, false).build();
 
     DataStream<Trend> trends =
         readings.keyBy(SensorReading::id).map(new Remember(ttl)).uid("trends");
@@ -39,13 +41,13 @@ public final class StateKeyed implements Job {
   }
 
   public record Trend(
-      String id, long timestamp, double change, double recentMax, long timesAtDegree) {}
+      String id, long timestamp, double change, double recentMax, long timesInBand) {}
 
   static final class Remember extends RichMapFunction<SensorReading, Trend> {
     private final StateTtlConfig ttl;
     private transient ValueState<SensorReading> previous;
     private transient ListState<Double> recent;
-    private transient MapState<Long, Long> timesByDegree;
+    private transient MapState<String, Long> timesByBand;
 
     Remember(StateTtlConfig ttl) {
       this.ttl = ttl;
@@ -55,11 +57,11 @@ public final class StateKeyed implements Job {
     public void open(OpenContext context) {
       var value = new ValueStateDescriptor<>("previous", SensorReading.class);
       var list = new ListStateDescriptor<>("recent", Double.class);
-      var map = new MapStateDescriptor<>("times-by-degree", Long.class, Long.class);
+      var map = new MapStateDescriptor<>("times-by-band", String.class, Long.class);
       List.of(value, list, map).forEach(descriptor -> descriptor.enableTimeToLive(ttl));
       previous = getRuntimeContext().getState(value);
       recent = getRuntimeContext().getListState(list);
-      timesByDegree = getRuntimeContext().getMapState(map);
+      timesByBand = getRuntimeContext().getMapState(map);
     }
 
     @Override
@@ -73,9 +75,9 @@ public final class StateKeyed implements Job {
       recent.get().forEach(lastThree::add);
       recent.update(lastThree.stream().limit(2).toList());
 
-      long degree = (long) Math.floor(temperature);
-      long times = Objects.requireNonNullElse(timesByDegree.get(degree), 0L) + 1;
-      timesByDegree.put(degree, times);
+      String band = temperature > 30 ? "hot" : temperature > 0 ? "mild" : "freezing";
+      long times = Objects.requireNonNullElse(timesByBand.get(band), 0L) + 1;
+      timesByBand.put(band, times);
 
       return new Trend(
           reading.id(), reading.timestamp(), change, Collections.max(lastThree), times);

@@ -23,16 +23,17 @@ import rosetta.scalaexamples.{Job, JobContext}
  * sensor's past.
  *
  * A row gets its change from the one before, the highest of the last three, and
- * how often its whole degree has occurred. The time to live runs on the
- * machine's clock, not on event time, and starts again on every write. Each
- * entry of a list or a map expires by itself, but `update` writes the whole
- * list anew.
+ * how often its band (freezing, mild or hot) has occurred. The time to live
+ * runs on the machine's clock, not on event time, and starts again on every
+ * write. Each entry of a list or a map expires by itself, but `update` writes
+ * the whole list anew. On the heap, every access also sweeps whole lists and
+ * maps of other keys for expired entries, so keep them small.
  */
 final class StateKeyed extends Job {
   import StateKeyed._
   override def build(job: JobContext): Unit = {
     val readings: DataStream[SensorReading] = job.input[SensorReading]("readings")
-    val ttl = StateTtlConfig.newBuilder(job.duration("ttl")).build()
+    val ttl = StateTtlConfig.newBuilder(job.duration("ttl")).cleanupIncrementally(1, false).build()
 
     val trends: DataStream[Trend] = readings.keyBy(_.id).map(new Remember(ttl)).uid("trends")
 
@@ -46,7 +47,7 @@ object StateKeyed {
       timestamp: Long,
       change: Double,
       recentMax: Double,
-      timesAtDegree: Long
+      timesInBand: Long
   )
 
   final class Remember(ttl: StateTtlConfig) extends RichMapFunction[SensorReading, Trend] {
@@ -54,18 +55,18 @@ object StateKeyed {
     private var previous: ValueState[SensorReading] = _
     private var recent: ListState[Double] = _
     // Absent state is null, which a Scala Long would turn into 0 unseen.
-    private var timesByDegree: MapState[java.lang.Long, java.lang.Long] = _
+    private var timesByBand: MapState[String, java.lang.Long] = _
 
     override def open(context: OpenContext): Unit = {
       val value = new ValueStateDescriptor("previous", implicitly[TypeInformation[SensorReading]])
       val list = new ListStateDescriptor("recent", implicitly[TypeInformation[Double]])
-      val map = new MapStateDescriptor("times-by-degree", Types.LONG, Types.LONG)
+      val map = new MapStateDescriptor("times-by-band", Types.STRING, Types.LONG)
       value.enableTimeToLive(ttl)
       list.enableTimeToLive(ttl)
       map.enableTimeToLive(ttl)
       previous = getRuntimeContext.getState(value)
       recent = getRuntimeContext.getListState(list)
-      timesByDegree = getRuntimeContext.getMapState(map)
+      timesByBand = getRuntimeContext.getMapState(map)
     }
 
     override def map(reading: SensorReading): Trend = {
@@ -76,9 +77,9 @@ object StateKeyed {
       val lastThree = temperature :: recent.get.asScala.toList
       recent.update(lastThree.take(2).asJava)
 
-      val degree = temperature.floor.toLong
-      val times = Option(timesByDegree.get(degree)).fold(1L)(_ + 1)
-      timesByDegree.put(degree, times)
+      val band = if (temperature > 30) "hot" else if (temperature > 0) "mild" else "freezing"
+      val times = Option(timesByBand.get(band)).fold(1L)(_ + 1)
+      timesByBand.put(band, times)
 
       Trend(reading.id, reading.timestamp, change, lastThree.max, times)
     }
