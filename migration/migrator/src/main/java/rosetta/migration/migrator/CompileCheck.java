@@ -204,9 +204,15 @@ public final class CompileCheck {
     }
     // An error on an import may name only the package, which vanished with its last file.
     Stream<String> line = user.change().text().lines().skip(Math.max(0, error.line() - 1)).limit(1);
-    return Stream.concat(Stream.of(error.message()), line.filter(l -> l.contains("import ")))
+    return Stream.concat(error.message().lines().limit(2), line.filter(l -> l.contains("import ")))
         .filter(text -> !text.contains("org.apache.flink"))
         .flatMap(Pattern.compile("\\W+")::splitAsStream)
+        .filter(
+            word ->
+                DEFINITION
+                    .matcher(user.change().text())
+                    .results()
+                    .noneMatch(own -> own.group(1).equals(word)))
         .flatMap(word -> Stream.ofNullable(absent.get(word)))
         .findFirst();
   }

@@ -58,11 +58,15 @@ class ProjectCasesTest {
   @ParameterizedTest
   @MethodSource("cases")
   void aSecondRunChangesNothing(String name, @TempDir Path copy) throws IOException {
-    Migrator.migrate(Projects.legacy(name), Optional.empty()).writeCopy(copy);
+    Migration first = Migrator.migrate(Projects.legacy(name), Optional.empty());
+    first.writeCopy(copy);
 
-    assertThat(Migrator.migrate(copy, Optional.empty()).changes())
-        .extracting(Change::path)
-        .isEmpty();
+    Migration second = Migrator.migrate(copy, Optional.empty());
+
+    assertThat(second.changes()).extracting(Change::path).isEmpty();
+    assertThat(second.findings())
+        .extracting(Finding::path)
+        .isSubsetOf(first.findings().stream().map(Finding::path).toList());
   }
 
   @ParameterizedTest

@@ -91,7 +91,8 @@ public final class Pom {
     return new Dependency(
         new Artifact(
             expand(element.text("groupId")),
-            expand(element.text("artifactId")),
+            // The suffix may come from a parent that is not at hand, and is an old one either way.
+            expand(element.text("artifactId")).replaceFirst("_\\$\\{[^}]*scala[^}]*}$", "_2.12"),
             Variables.known(expand(element.text("version"))),
             tests ? "tests" : expand(element.text("classifier")),
             element.all("exclusions/exclusion").stream()
@@ -100,7 +101,7 @@ public final class Pom {
         expand(element.text("scope")));
   }
 
-  boolean lacksItsParent() {
+  public boolean lacksItsParent() {
     return parent.isEmpty() && root.first("parent").isPresent();
   }
 

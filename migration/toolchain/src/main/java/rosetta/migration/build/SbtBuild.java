@@ -56,7 +56,8 @@ public final class SbtBuild {
 
   SbtBuild(Path folder, List<Path> files) {
     this.folder = folder;
-    scripts = files.stream().map(TextFile::read).map(Script::of).toList();
+    scripts =
+        files.stream().map(TextFile::read).map(Script::of).map(MappedLists::spellOut).toList();
     for (Script script : scripts) {
       for (MatchResult match : CONSTANT.matcher(script.code()).results().toList()) {
         constants
@@ -192,7 +193,7 @@ public final class SbtBuild {
               .filter(configuration::contains)
               .findFirst()
               .orElse("compile");
-      if (!artifact.group().contains("$")) {
+      if (!(artifact.group() + artifact.name()).contains("$")) {
         declarations.add(
             new Declaration(
                 new Dependency(artifact, scope),

@@ -4,9 +4,9 @@ import java.util.regex.Pattern;
 
 /**
  * An sbt or Gradle build file. {@code code} is its text with the comments blanked out, so an offset
- * means the same in both.
+ * means the same in both. {@code file} may be an equivalent, plainer spelling of {@code original}.
  */
-public record Script(TextFile file, String code) {
+public record Script(TextFile file, String code, TextFile original) {
   private static final Pattern STRING_OR_COMMENT =
       Pattern.compile(
           "(?s)(\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'[^'\"\\n]*+')|//[^\\n]*|/\\*.*?\\*/");
@@ -34,7 +34,12 @@ public record Script(TextFile file, String code) {
         .results()
         .filter(match -> match.group(1) == null)
         .forEach(c -> code.replace(c.start(), c.end(), " ".repeat(c.end() - c.start())));
-    return new Script(file, code.toString());
+    return new Script(file, code.toString(), file);
+  }
+
+  Script respelled(String text) {
+    TextFile plainer = new TextFile(file.path(), text, file.charset(), file.marked(), file.crlf());
+    return new Script(plainer, of(plainer).code, original);
   }
 
   public Span span(int start, int end) {

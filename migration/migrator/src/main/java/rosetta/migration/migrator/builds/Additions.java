@@ -61,12 +61,27 @@ final class Additions {
             tests);
       }
     }
+    if (hidesLoggingApi()
+        && sources.stream().anyMatch(s -> s.change().text().contains("org.slf4j"))) {
+      need(new Artifact("org.slf4j", "slf4j-api", "1.7.36"), tests);
+    }
     if (sources.stream().anyMatch(Source::isScala)) {
       need(new Artifact("org.scala-lang", "scala-library", Versions.SCALA), tests);
       if (flink) {
         need(new Artifact("org.scala-lang", "scala-reflect", Versions.SCALA), tests);
       }
     }
+  }
+
+  /** Maven gives slf4j-api the scope of a run-time binding, if Flink's own is only provided. */
+  private boolean hidesLoggingApi() {
+    return find("org.slf4j:slf4j-(log4j12|reload4j|simple|nop)|.*:log4j-slf4j-impl")
+        .filter(binding -> binding.scope().equals("runtime"))
+        .filter(
+            binding ->
+                !(binding.id().startsWith("org.slf4j")
+                    && binding.artifact().version().startsWith("2")))
+        .isPresent();
   }
 
   private void need(Artifact artifact, boolean tests) {

@@ -44,6 +44,11 @@ public final class BuildMigration {
             .filter(this::isLegacy)
             .toList();
     Findings all = new Findings(project);
+    for (ModulePlan module : modules) {
+      module
+          .additions()
+          .forEach(added -> plan.decide(added).report(all, module.module().buildFile(), 1));
+    }
     List<Change> changes = new ArrayList<>();
     changes.addAll(new MavenRewrite(builds.maven(), of(modules, BuildTool.MAVEN), plan, all).run());
     builds

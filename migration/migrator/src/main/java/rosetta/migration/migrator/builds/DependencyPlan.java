@@ -62,6 +62,16 @@ record DependencyPlan(boolean withKafka) {
       return thirdPartyConnector(old);
     }
     String suffixed = old.scalaSuffix().isPresent() ? old.baseName() + "_2.13" : name;
+    if (old.id().matches("com.twitter:chill.*|com.esotericsoftware(.kryo)?:kryo(-shaded)?")
+        && isBefore(old, "5")) {
+      Decision renamed = suffixed.equals(name) ? plain(old) : scalaLibrary(old, suffixed);
+      return advised(
+          renamed.replacement.orElseThrow(),
+          Severity.MANUAL,
+          "old-kryo",
+          old.id() + " brings an older Kryo, whose classes clash with the Kryo 5 of Flink 2.",
+          "Remove it, and write any serializer that needs it against Kryo 5.");
+    }
     if (withKafka && old.id().matches("org.apache.kafka:kafka(-clients)?")) {
       return atLeast(old, suffixed, KAFKA_CLIENT, "Flink's Kafka connector needs this client");
     }

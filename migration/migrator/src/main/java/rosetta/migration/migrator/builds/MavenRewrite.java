@@ -3,6 +3,7 @@ package rosetta.migration.migrator.builds;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,6 +40,7 @@ record MavenRewrite(
         new PomDependencies(build, editors, properties, plan, used, findings);
     dependencies.rewrite();
     moving.forEach(dependencies::add);
+    moving.forEach((pom, module) -> reportForeignParent(pom, module, editors.keySet()));
     PomPlugins plugins = new PomPlugins(editors, properties, findings);
     plugins.rewrite();
     moving.forEach(plugins::complete);
@@ -48,5 +50,25 @@ record MavenRewrite(
             .filter(pom -> !editors.containsKey(pom))
             .map(properties::keepOldValues);
     return Stream.concat(editors.values().stream(), staying).map(PomEditor::finish).toList();
+  }
+
+  private void reportForeignParent(Pom pom, ModulePlan module, Set<Pom> rewritten) {
+    boolean inheritsLegacy =
+        pom.inherited("dependencies/dependency").stream()
+            .filter(declared -> !rewritten.contains(declared.pom()))
+            .map(declared -> build.managed(pom, declared.element()))
+            .anyMatch(old -> !plan.decide(old).replacement().equals(Optional.of(old)));
+    boolean unseen =
+        pom.lineage().stream().anyMatch(Pom::lacksItsParent)
+            && module.module().flink().isEmpty()
+            && !module.sources().isEmpty();
+    if (inheritsLegacy || unseen) {
+      findings.manual(
+          "parent-pom",
+          pom.file().path(),
+          pom.file().lineAt(pom.root().first("parent").orElseThrow().start()),
+          "A parent from outside the project decides on Flink or Scala, and cannot be changed here.",
+          "Migrate that parent too, and refer to its new version.");
+    }
   }
 }

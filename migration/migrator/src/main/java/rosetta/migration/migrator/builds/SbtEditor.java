@@ -98,7 +98,7 @@ final class SbtEditor {
         .sorted((a, b) -> b.start() - a.start())
         .forEach(item -> deleteWithComma(item, commas));
     List<Change> changes = new ArrayList<>(newFiles);
-    edits.forEach((script, its) -> changes.add(new Change(script.file(), its.apply())));
+    edits.forEach((script, its) -> changes.add(new Change(script.original(), its.apply())));
     return changes;
   }
 

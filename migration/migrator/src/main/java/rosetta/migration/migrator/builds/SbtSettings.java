@@ -29,6 +29,8 @@ record SbtSettings(SbtBuild build, SbtEditor editor, Findings findings) {
       } else {
         rewriteCompilerOptions(script);
         rewriteAssembly(script);
+        rewriteCompilerPlugins(script);
+        reportUnreadDependencies(script);
         for (Span old : find(script, "(<<=|<\\+\\+?=|extends +(?:sbt\\.)?Build\\b)")) {
           findings.manual(
               "sbt-0.13",
@@ -124,6 +126,38 @@ record SbtSettings(SbtBuild build, SbtEditor editor, Findings findings) {
             literal.line(),
             ScalacOptions.STRICTNESS_WHY,
             ScalacOptions.STRICTNESS_TODO);
+      }
+    }
+  }
+
+  private void rewriteCompilerPlugins(Script script) {
+    for (Span plugin : find(script, "((?:addC|c)ompilerPlugin\\((?:[^()]|\\([^()]*\\))*\\))")) {
+      if (plugin.code().matches("(?s)addCompilerPlugin.*\"paradise\".*")) {
+        editor.replace(plugin, "scalacOptions += \"-Ymacro-annotations\"");
+      } else {
+        findings.manual(
+            "compiler-plugin",
+            script.file().path(),
+            plugin.line(),
+            "A compiler plugin is built for one Scala version.",
+            "Choose its release for Scala " + Versions.SCALA + ".");
+      }
+    }
+  }
+
+  private void reportUnreadDependencies(Script script) {
+    for (Span group :
+        find(script, "(?<![rR]ule\\(|xcludeDependencies \\+= )(\"org\\.apache\\.flink\")\\s*%")) {
+      if (build.declarations().stream()
+          .noneMatch(declaration -> declaration.group().equals(group))) {
+        findings.manual(
+            "sbt-dependency",
+            script.file().path(),
+            group.line(),
+            "This Flink dependency is computed, and is left as it is.",
+            "Give it a single %, no Scala suffix and the version "
+                + Versions.FLINK
+                + "; flink-scala and flink-streaming-scala become flink-streaming-java.");
       }
     }
   }

@@ -37,11 +37,14 @@ record JavaTypes(CompilationUnit unit, JavaImports imports) {
   }
 
   boolean isEnvironment(Expression expression) {
-    return is(expression, ENVIRONMENT)
-        || (valueOf(expression) instanceof MethodCallExpr call
-            && call.getNameAsString()
-                .matches("(get|create)\\w*Environment\\w*|(set|enable|disable)\\w+")
-            && call.getScope().filter(s -> isEnvironment(s) || isStream(s)).isPresent());
+    if (is(expression, ENVIRONMENT)) {
+      return true;
+    }
+    return valueOf(expression) instanceof MethodCallExpr call
+        && ((call.getNameAsString()
+                    .matches("(get|create)\\w*Environment\\w*|(set|enable|disable)\\w+")
+                && onEnvironment(call))
+            || (call.getNameAsString().equals("getExecutionEnvironment") && onStream(call)));
   }
 
   /** A stream, or a step on the way to one, such as a window or a join. */

@@ -19,6 +19,13 @@ record JobSettings(JavaFile file) {
 
   static void rewrite(JavaFile file) {
     JobSettings rule = new JobSettings(file);
+    file.calls("use(Blink|Any)Planner")
+        .filter(call -> call.getScope().isPresent() && Calls.next(call).isPresent())
+        .forEach(
+            call ->
+                file.edits()
+                    .delete(
+                        file.edits().previous('.', file.start(call.getName())), file.end(call)));
     file.calls("setRestartStrategy|setStateBackend|setCheckpointStorage")
         .filter(call -> call.getArguments().size() == 1 && Calls.statement(call).isPresent())
         .forEach(rule::configure);

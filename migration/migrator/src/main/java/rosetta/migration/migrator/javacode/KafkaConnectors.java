@@ -1,5 +1,7 @@
 package rosetta.migration.migrator.javacode;
 
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
@@ -98,7 +100,28 @@ record KafkaConnectors(JavaFile file) {
       }
       taker.ifPresent(found::add);
     }
-    return Optional.of(found);
+    return Optional.of(found)
+        .filter(adds -> adds.stream().noneMatch(call -> isSetUpAfter(call, creation, setters)));
+  }
+
+  /** The old connectors saw settings made after they were added; their successors do not. */
+  private boolean isSetUpAfter(
+      MethodCallExpr addition, ObjectCreationExpr creation, String setters) {
+    Node method =
+        addition.stream(Node.TreeTraversal.PARENTS)
+            .filter(BodyDeclaration.class::isInstance)
+            .findFirst()
+            .orElseThrow();
+    Expression properties = creation.getArgument(2);
+    return file.calls(setters + "|enableCheckpointing|setProperty|put(All)?|load")
+        .filter(
+            call -> method.isAncestorOf(call) && file.start(call.getName()) > file.end(addition))
+        .anyMatch(
+            call ->
+                call.getNameAsString().matches(setters)
+                    || (call.getNameAsString().equals("enableCheckpointing")
+                        && addition.getNameAsString().equals("addSource"))
+                    || call.getScope().filter(properties::equals).isPresent());
   }
 
   private void rename(ObjectCreationExpr creation, String helper) {

@@ -30,6 +30,9 @@ final class MovedTypes {
   private static final String SAME_AS_STRATEGY =
       "org.apache.flink.streaming.runtime.operators.util.WatermarkStrategyWith";
 
+  private static final String OLD_CONNECTORS =
+      "org\\.apache\\.flink\\.(streaming\\.connectors|addons|connector\\.jdbc\\.Jdbc(Sink|OutputFormat))(\\..*)?";
+
   private final JavaFile file;
   private final Set<String> usedBefore = new HashSet<>();
   private final Set<String> stillUsed = new HashSet<>();
@@ -110,7 +113,11 @@ final class MovedTypes {
 
     boolean needed = stillUsed.contains(simple) || file.imports().isInNewCode(simple);
     if (declaration.isAsterisk()) {
-      if (isGone(name) && reported.stream().noneMatch(gone -> gone.startsWith(name + "."))) {
+      if (isGone(name)
+          && !name.endsWith(".time")
+          && stillUsed.stream().anyMatch(use -> mayComeFrom(name, use))) {
+        report(declaration, name);
+      } else if (isGone(name)) {
         file.delete(declaration);
       }
     } else if (!needed && (isGone(name) || usedBefore.contains(simple))) {
@@ -121,6 +128,12 @@ final class MovedTypes {
     if (isGone(name) && needed && !stillUsed.contains(simple)) {
       report(declaration, name);
     }
+  }
+
+  private boolean mayComeFrom(String wildcard, String name) {
+    return name.matches("[A-Z].*[a-z].*")
+        && Class.forName(Object.class.getModule(), "java.lang." + name) == null
+        && file.imports().meanings(name).contains(wildcard + "." + name);
   }
 
   private void report(Node node, String name) {
@@ -134,6 +147,10 @@ final class MovedTypes {
       todo =
           "Write the program with DataStream, in batch mode. Only Scala DataSet code is rewritten.";
       job = "batch-final-values";
+    } else if (type.matches(OLD_CONNECTORS) && !type.contains("kafka")) {
+      todo =
+          "Move to the connector's release for Flink 2, or call its client from a sink of your own.";
+      job = "sink-file";
     } else if (type.contains("kafka") || type.contains("Keyed")) {
       todo =
           "Use KafkaSource and KafkaSink. To keep the old defaults, start from"
@@ -152,6 +169,8 @@ final class MovedTypes {
   /** A class that lives on only as a Scala helper is gone as far as Java is concerned. */
   private static boolean isGone(String name) {
     return successor(name).isEmpty()
-        && (MovedClasses.isRemoved(name) || MovedClasses.newName(name).isPresent());
+        && (MovedClasses.isRemoved(name)
+            || MovedClasses.newName(name).isPresent()
+            || (name.matches(OLD_CONNECTORS) && !name.contains(".kafka.")));
   }
 }

@@ -43,18 +43,29 @@ final class OpenMethods {
     }
     file.calls("open")
         .filter(call -> call.getArguments().size() == 1 && call.getScope().isPresent())
-        .filter(call -> isEmptyConfiguration(file, call.getArgument(0)))
+        .filter(call -> !file.isSettled(call.getArgument(0)))
+        .filter(call -> file.types().is(call.getArgument(0), CONFIGURATION))
         .filter(
             call ->
                 file.types()
                     .typeName(call.getScope().orElseThrow())
                     .filter(file.classes()::isSelfContained)
                     .isEmpty())
-        .forEach(
-            call ->
-                file.replace(
-                    call.getArgument(0),
-                    file.nameFor(FUNCTIONS + "DefaultOpenContext") + ".INSTANCE"));
+        .forEach(call -> rewriteCall(file, call));
+  }
+
+  private static void rewriteCall(JavaFile file, MethodCallExpr call) {
+    Expression argument = call.getArgument(0);
+    if (argument instanceof ObjectCreationExpr creation && creation.getArguments().isEmpty()) {
+      file.replace(argument, file.nameFor(FUNCTIONS + "DefaultOpenContext") + ".INSTANCE");
+    } else {
+      file.manual(
+          "open",
+          call,
+          "A function's open no longer takes a Configuration.",
+          "Pass DefaultOpenContext.INSTANCE, and give the function its settings another way.",
+          "");
+    }
   }
 
   private static void rewrite(JavaFile file, MethodDeclaration method) {
@@ -85,12 +96,6 @@ final class OpenMethods {
         .map(MethodCallExpr::getNameAsString)
         .filter("open"::equals)
         .isPresent();
-  }
-
-  private static boolean isEmptyConfiguration(JavaFile file, Expression expression) {
-    return expression instanceof ObjectCreationExpr creation
-        && creation.getArguments().isEmpty()
-        && file.types().is(creation.getType(), CONFIGURATION);
   }
 
   private static boolean mayOverrideFlink(JavaFile file, MethodDeclaration method) {

@@ -32,17 +32,16 @@ final class RemovedMethods {
               "Use sinkTo with a FileSink.",
               "sink-file"),
           new Removed(
-              "partitionCustom",
+              "keyBy|partitionCustom",
               (file, call) ->
-                  onStream(file, call)
-                      && call.getArguments().stream().anyMatch(a -> FieldKeys.isField(file, a)),
-              "Pass a KeySelector in place of the field.",
-              "partition-custom"),
-          new Removed(
-              "keyBy",
-              (file, call) ->
-                  call.getArguments().stream()
-                      .anyMatch(a -> a.isIntegerLiteralExpr() || a.isStringLiteralExpr()),
+                  call.getScope()
+                          .flatMap(file.types()::typeName)
+                          .filter(
+                              name ->
+                                  name.equals("TupleKeys") || file.classes().isSelfContained(name))
+                          .isEmpty()
+                      && call.getArguments().stream()
+                          .anyMatch(a -> a.isIntegerLiteralExpr() || a.isStringLiteralExpr()),
               "Pass a KeySelector; the key is then the field itself, not a Tuple.",
               "key-by"),
           new Removed(
@@ -73,7 +72,7 @@ final class RemovedMethods {
               "Delete it.",
               ""),
           new Removed(
-              "useBlinkPlanner|useOldPlanner|useAnyPlanner|registerDataStream|registerTable(Sink|Source)|sqlUpdate",
+              "useOldPlanner|registerDataStream|registerTable(Sink|Source)|sqlUpdate",
               (file, call) -> call.getScope().isPresent(),
               "There is one planner now; use createTemporaryView and executeSql.",
               ""),

@@ -63,10 +63,14 @@ final class TimeWindows {
    * Before 1.12 a pattern followed the time characteristic; since then it defaults to event time.
    */
   private static void pattern(JavaFile file, MethodCallExpr call) {
-    if (file.flink().filter(version -> !version.isBefore(1, 12)).isPresent()
-        || Calls.next(call)
-            .filter(next -> next.getNameAsString().matches("in\\w+Time"))
-            .isPresent()) {
+    if (Calls.next(call).filter(next -> next.getNameAsString().matches("in\\w+Time")).isPresent()) {
+      return;
+    }
+    if (file.flink().filter(version -> !version.isBefore(1, 12)).isPresent()) {
+      if (file.calls("in(Event|Processing)Time").findAny().isEmpty()) {
+        // Said outright, so that a later run, which cannot know the old version, need not ask.
+        file.edits().replace(file.end(call) - 1, file.end(call), ").inEventTime()");
+      }
       return;
     }
     Optional<String> time = timeAt(file, call);
@@ -78,8 +82,8 @@ final class TimeWindows {
               + " runs in event time. Which one this job had could not be established.",
           "Add .inProcessingTime() or .inEventTime().",
           "");
-    } else if (time.get().equals(PROCESSING)) {
-      file.edits().replace(file.end(call) - 1, file.end(call), ").inProcessingTime()");
+    } else {
+      file.edits().replace(file.end(call) - 1, file.end(call), ").in" + time.get() + "()");
     }
   }
 

@@ -44,8 +44,13 @@ public final class Edits {
     return text.substring(lineStart(offset), offset).isBlank();
   }
 
+  /** The offset of the last such character before another offset. */
+  public int previous(char character, int offset) {
+    return text.lastIndexOf(character, offset - 1);
+  }
+
   public int lineStart(int offset) {
-    return text.lastIndexOf('\n', offset - 1) + 1;
+    return previous('\n', offset) + 1;
   }
 
   public int lineEnd(int offset) {

@@ -1,15 +1,19 @@
 package shop;
 
 import java.util.Collections;
+import java.util.Properties;
+import org.apache.flink.api.common.serialization.SimpleStringSchema;
 import org.apache.flink.api.java.ExecutionEnvironment;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.windowing.time.Time;
+import org.apache.flink.streaming.connectors.kafka.FlinkKafkaConsumer;
 
 class ByHand {
     void inProcessingTimeByDefault() {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
-        env.generateSequence(1, 9).timeWindowAll(Time.minutes(2), Time.minutes(1)).sum(0);
+        DataStream<Long> numbers = env.generateSequence(1, 9).setParallelism(1);
+        numbers.timeWindowAll(Time.minutes(2), Time.minutes(1)).sum(0);
     }
 
     void onAnEnvironmentThatOthersMaySet() {
@@ -22,6 +26,12 @@ class ByHand {
         lines.split(line -> Collections.singleton(line.split(",")[0]));
         lines.writeAsText("out");
         ExecutionEnvironment.getExecutionEnvironment();
+    }
+
+    void setUpAfterItWasAdded(StreamExecutionEnvironment env, Properties properties) {
+        FlinkKafkaConsumer<String> orders = new FlinkKafkaConsumer<>("orders", new SimpleStringSchema(), properties);
+        env.addSource(orders);
+        orders.setStartFromEarliest();
     }
 
     static class Settings {

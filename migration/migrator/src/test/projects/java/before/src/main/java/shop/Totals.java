@@ -36,6 +36,7 @@ public class Totals {
 
         env.readTextFile(options.get("input"))
                 .map(new Parse())
+                .partitionCustom((String key, int count) -> 0, "f0")
                 .assignTimestampsAndWatermarks(new EachRow()) // late rows are dropped
                 .keyBy(0)
                 .timeWindow(SIZE)
