@@ -109,6 +109,13 @@ class SinkJobsTest {
   }
 
   @Test
+  void anEndlessInputIsNotWrittenToATemporaryFolder() {
+    assertThatThrownBy(() -> Results.of(language, "sink-file", "--watch", "--input", "" + folder))
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("--keep");
+  }
+
+  @Test
   void aTemporaryFolderIsGoneAlsoAfterAFailure() throws Exception {
     Path bad = Files.writeString(folder.resolve("bad.csv"), "a,1,2\nb,1,warm\n");
     List<Path> given = new ArrayList<>();

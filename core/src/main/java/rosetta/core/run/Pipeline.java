@@ -16,6 +16,7 @@ import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import rosetta.core.JobContext;
+import rosetta.core.UsageException;
 import rosetta.core.catalogue.Durations;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Promise;
@@ -93,6 +94,10 @@ final class Pipeline implements JobContext {
 
   @Override
   public Path outputFolder(String name) {
+    if (text("keep").isEmpty() && run.isEndless()) {
+      throw new UsageException(
+          "This input has no end, so the files would never be read back. Add --keep FOLDER.");
+    }
     try {
       return receive(name, ends.folder(text("keep"), run.inputs()));
     } catch (IOException e) {
