@@ -29,6 +29,7 @@ class MigratedCodeIT {
             Stream.of(
                     Library.KAFKA,
                     Library.CEP,
+                    Library.TABLE_BRIDGE,
                     Library.CONNECTOR_BASE,
                     Library.PARALLEL_COLLECTIONS)
                 .map(
@@ -42,7 +43,9 @@ class MigratedCodeIT {
       if (!Files.exists(findings) || !Files.readString(findings).contains("MANUAL")) {
         for (Path before : children(folder.resolve("before"))) {
           Path after = folder.resolve("after").resolve(before.getFileName());
-          sources.add(Files.exists(after) ? after : before);
+          if (before.toString().endsWith(".scala")) {
+            sources.add(Files.exists(after) ? after : before);
+          }
         }
       }
     }

@@ -56,19 +56,26 @@ object CollectionBuilders extends Rule("collection-builders") {
   private def breakOut(use: Tree, file: ScalaFile, out: Edits): Boolean = {
     val rewritten = for {
       call <- Call.taking(use) if call.argClauses.sizeIs == 2
-      wanted <- declaredType(call.tree).map(Syntax.typeConstructor)
+      wanted <- declaredType(call.tree, file).map(Syntax.typeConstructor)
     } yield {
       out.rename(call, s"iterator.${call.method}")
-      out.replace(call.argClauses.last, code".to(${file.textOf(wanted)})")
+      out.replace(call.argClauses.last, code".to(${Names.dotted(wanted)})")
     }
     rewritten.isDefined
   }
 
-  private def declaredType(value: Tree): Option[Type] = value.parent.flatMap {
+  private def declaredType(value: Tree, file: ScalaFile): Option[Type] = value.parent.flatMap {
     case t: Defn.Val => t.decltpe
     case t: Defn.Def => t.decltpe
     case t: Term.Ascribe => Some(t.tpe)
-    case t: Term.Block if t.stats.last eq value => declaredType(t)
+    case t: Term.Block if t.stats.last eq value => declaredType(t, file)
+    case _: Term.ArgClause =>
+      for {
+        call <- Call.taking(value)
+        method <- file.types.callee(call).collect { case t: Defn.Def => t }
+        parameter <- Syntax.parameters(method).lift(call.allArgs.indexOf(value))
+        declared <- parameter.decltpe
+      } yield declared
     case _ => None
   }
 }

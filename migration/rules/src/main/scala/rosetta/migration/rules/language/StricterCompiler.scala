@@ -20,6 +20,11 @@ object StricterCompiler extends Rule("scala-syntax") {
     for (name <- file.named("Unit") if name.is[Term.Name] && Syntax.isReference(name))
       if (Call.on(name).isEmpty && file.names.definition(name).isEmpty) out.replace(name, code"()")
 
+    // Flink 2's libraries have a top-level package io, which hides scala.io.
+    for (name <- file.named("io") if Syntax.isReference(name) && file.names.fullName(name) == "io")
+      if (Call.on(name).exists(call => Set("Source", "StdIn", "Codec")(call.method)))
+        out.insertBefore(name, code"scala.")
+
     val getters = file.callsOn { ty =>
       ty.is("BigInt", "BigDecimal") || (!ty.isKnown && BigNumbers.exists(file.mentions))
     }(NumberGetters.toSeq: _*)

@@ -62,7 +62,8 @@ object TimeMode {
     private val allModes = settings.map(_.mode).toSet
     private val untracedModes = settings.filterNot(_.origin.isComplete).map(_.mode).toSet
 
-    private val isSetOutsideScala = project.javaMentions(Setter) || project.files.exists { file =>
+    private val isSetInJava = project.javaMentions(Setter)
+    private val isSetByOption = project.files.exists { file =>
       file.text.contains("pipeline.time-characteristic") || file.mentions("TIME_CHARACTERISTIC")
     }
 
@@ -99,20 +100,27 @@ object TimeMode {
         case _ =>
           val possible =
             untracedModes ++ others.filter(_.origin.path.endsWith(origin.path)).map(_.mode)
-          defaultUnless(possible, file)
+          val mayReachJava = isSetInJava &&
+            (project.javaMentions(FlinkApi.Environment) || file.mentions("getJavaEnv"))
+          defaultUnless(possible, mayReachJava, file)
       }
     }
 
     private def untraced(file: ScalaFile): TimeMode =
-      universalMode.getOrElse(defaultUnless(allModes, file))
+      universalMode.getOrElse(defaultUnless(allModes, isSetInJava, file))
 
-    private def defaultUnless(possible: Set[TimeMode], file: ScalaFile): TimeMode =
+    private def defaultUnless(
+        possible: Set[TimeMode],
+        isSetElsewhere: Boolean,
+        file: ScalaFile
+    ): TimeMode =
       file.flink.map(version => if (version.isBefore(1, 12)) Processing else Event) match {
         case None =>
           Unsettled(
             "the default changed in Flink 1.12, and the old version is unknown (see --from)"
           )
-        case Some(default) if !isSetOutsideScala && possible.forall(_ == default) => default
+        case Some(default) if !isSetByOption && !isSetElsewhere && possible.forall(_ == default) =>
+          default
         case _ => Unsettled("it is unclear which of the project's time settings reaches this code")
       }
 

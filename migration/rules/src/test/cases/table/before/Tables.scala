@@ -1,0 +1,28 @@
+// flink 1.13
+package tables
+
+import org.apache.flink.streaming.api.scala._
+import org.apache.flink.table.api._
+import org.apache.flink.table.api.bridge.scala._
+import org.apache.flink.types.Row
+
+case class Sale(item: String, price: Double, time: Long)
+
+object Tables {
+  def main(args: Array[String]): Unit = {
+    val env = StreamExecutionEnvironment.getExecutionEnvironment
+    env.setParallelism(1)
+    val settings = EnvironmentSettings.newInstance().useBlinkPlanner().build()
+    val tables: StreamTableEnvironment = StreamTableEnvironment.create(env, settings)
+    val sales = env.fromElements(Sale("tea", 2.5, 1000), Sale("tea", 1, 2000)).assignAscendingTimestamps(_.time)
+
+    val table = tables.fromDataStream(sales, 'item, 'price, 'time.rowtime as 'ts)
+    table.filter('price > 2 && $"item" === "tea").select('item, 'price).toAppendStream[(String, Double)].print("dear")
+    table.groupBy('item).select('item, 'price.sum as 'total).toRetractStream[Row].print("total")
+    table.window(Tumble over 10.seconds on 'ts as 'w).groupBy('w).select('item.count).toAppendStream[Row].print("window")
+
+    tables.createTemporaryView("sales", sales)
+    tables.toDataStream(tables.sqlQuery("SELECT item FROM sales")).print("sql")
+    env.execute()
+  }
+}
