@@ -11,6 +11,10 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>target/rosetta.bash</source>
+      <outputDirectory>completion</outputDirectory>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>

@@ -34,7 +34,11 @@ final class CompareCommand implements Callable<Integer> {
 
   @Spec CommandSpec command;
 
-  @Parameters(paramLabel = "JOB", arity = "0..1", description = "A name from `rosetta list`.")
+  @Parameters(
+      paramLabel = "JOB",
+      completionCandidates = JobNames.class,
+      arity = "0..1",
+      description = "A name from `rosetta list`.")
   String job;
 
   @Option(names = "--all", description = "Compare every job on its fixtures, without the sources.")

@@ -10,6 +10,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import rosetta.cli.site.SiteCommand;
 import rosetta.core.run.Failures;
 import rosetta.migration.migrator.MigrateCommand;
 import rosetta.migration.savepoint.SavepointCommand;
@@ -23,6 +24,7 @@ import rosetta.migration.verify.VerifyCommand;
       ListCommand.class,
       RunCommand.class,
       CompareCommand.class,
+      SiteCommand.class,
       MigrateCommand.class,
       VerifyCommand.class,
       SavepointCommand.class

@@ -24,7 +24,10 @@ import rosetta.core.run.Run;
 final class RunCommand implements Callable<Integer> {
   @Spec CommandSpec command;
 
-  @Parameters(paramLabel = "JOB", description = "A name from `rosetta list`.")
+  @Parameters(
+      paramLabel = "JOB",
+      completionCandidates = JobNames.class,
+      description = "A name from `rosetta list`.")
   String job;
 
   @Option(names = "--lang", paramLabel = "java|scala", description = "Default: java.")

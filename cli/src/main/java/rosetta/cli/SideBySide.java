@@ -2,6 +2,7 @@ package rosetta.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import rosetta.cli.site.Source;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Language;
 
@@ -32,7 +33,7 @@ final class SideBySide {
   /** The file's name, then its source from the first line after the imports. */
   private static List<String> paragraphs(JobSpec job, Language language, int width) {
     String path = language.sourcePath(job);
-    String body = language.source(job).replaceFirst("(?s).*?\n\n(?!import )", "");
+    String body = Source.of(job, language).body();
     String title = language.title() + ": " + path.substring(path.lastIndexOf('/') + 1);
     return List.of((title + "\n" + "-".repeat(width) + "\n" + body).split("\n\n+", -1));
   }

@@ -16,7 +16,11 @@ public final class Catalogue {
   private Catalogue() {}
 
   public static List<String> names() {
-    return Resources.foldersWith(JOBS, DESCRIPTION);
+    return Resources.files(JOBS).stream()
+        .filter(file -> file.endsWith("/" + DESCRIPTION))
+        .map(file -> file.substring(JOBS.length(), file.lastIndexOf('/')))
+        .sorted()
+        .toList();
   }
 
   /** In reading order. */

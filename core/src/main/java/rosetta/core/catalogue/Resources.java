@@ -2,6 +2,7 @@ package rosetta.core.catalogue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,22 +35,21 @@ public final class Resources {
     }
   }
 
-  /** The names of a folder's subfolders that hold {@code file}, sorted. */
-  static List<String> foldersWith(String folder, String file) {
+  /** The paths of all files in and below a folder, sorted. */
+  public static List<String> files(String folder) {
     try {
       URL url = url(folder);
       if (url.openConnection() instanceof JarURLConnection jar) {
         return jar.getJarFile().stream()
             .map(JarEntry::getName)
-            .filter(name -> name.startsWith(folder) && name.endsWith("/" + file))
-            .map(name -> name.substring(folder.length(), name.lastIndexOf('/')))
+            .filter(name -> name.startsWith(folder) && !name.endsWith("/"))
             .sorted()
             .toList();
       }
-      try (Stream<Path> children = Files.list(Path.of(url.toURI()))) {
-        return children
-            .filter(child -> Files.exists(child.resolve(file)))
-            .map(child -> child.getFileName().toString())
+      Path root = Path.of(url.toURI());
+      try (Stream<Path> all = Files.walk(root)) {
+        return all.filter(Files::isRegularFile)
+            .map(file -> folder + root.relativize(file).toString().replace(File.separatorChar, '/'))
             .sorted()
             .toList();
       }

@@ -13,12 +13,15 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.flink.util.ExceptionUtils;
 import rosetta.core.UsageException;
 
 /** Reads one file or stream, be it a table, JSON Lines or plain text. */
 final class TableReader {
   private static final int MOST_TITLE_LINES = 100;
+  private static final Pattern OPENING_QUOTE = Pattern.compile("(^|[,;\t|])\"");
 
   private final String file;
   private final Schema schema;
@@ -59,25 +62,26 @@ final class TableReader {
         rows.unrecognised(finder, unrecognised);
         return;
       }
-      line++;
+      long first = ++line;
       if (next.stripLeading().matches("(?s)(\\[\\s*)?\\{\\s*\".*|[\\[{]\\s*")) {
         rows.unrecognised(finder, unrecognised);
         rows.json(next, line);
         readLines(text, rows::json);
         return;
       }
-      Optional<Layout> layout = finder.recognise(next, line);
+      next = withQuotedLineBreaks(next, text);
+      Optional<Layout> layout = finder.recognise(next, first);
       if (layout.isPresent()) {
         if (layout.get().header().isEmpty()) {
           rows.unrecognised(finder, unrecognised);
           text.reset();
-          line--;
+          line = first - 1;
         }
         readRecords(text, layout.get());
         return;
       }
       if (finder.bestSplit(next).cells().filled() > 0) {
-        unrecognised.put(line, next);
+        unrecognised.put(first, next);
       }
     }
     rows.unrecognised(finder, unrecognised);
@@ -88,6 +92,28 @@ final class TableReader {
             + " lines hold neither the header "
             + String.join(",", schema.names())
             + " nor a row with those columns.");
+  }
+
+  /** A line that ends inside a quoted cell goes on until the quote is closed. */
+  private String withQuotedLineBreaks(String start, BufferedReader text) throws IOException {
+    int quotes = StringUtils.countMatches(start, '"');
+    if (quotes % 2 == 0 || !OPENING_QUOTE.matcher(start).find()) {
+      return start;
+    }
+    StringBuilder record = new StringBuilder(start);
+    for (long more = 1; record.length() < LineLimit.CHARS / 2; more++) {
+      String next = text.readLine();
+      if (next == null) {
+        break;
+      }
+      record.append('\n').append(next);
+      quotes += StringUtils.countMatches(next, '"');
+      if (quotes % 2 == 0) {
+        line += more;
+        return record.toString();
+      }
+    }
+    throw new UsageException(file + ", line " + line + ": a quote is opened and not closed.");
   }
 
   private void readRecords(BufferedReader text, Layout layout) {

@@ -59,6 +59,8 @@ public class TableReaderTest {
         arguments("a title", "Sensor export, 2019\nsep=,\n\n" + HEADER + ROWS),
         arguments("a padded title", "Temperature;;\n" + (HEADER + ROWS).replace(',', ';')),
         arguments("a repeated header", HEADER + ROWS.replaceFirst("\n", "\n" + HEADER)),
+        arguments("a line break in the header", HEADER.replace("\n", ",\"long\nnote\"\n") + ROWS),
+        arguments("a line break in the first row", ROWS.replace("a,", "\"a\n\",")),
         arguments("trailing separators", ROWS.replace("\n", ",,\n")),
         arguments(
             "other spellings of numbers", "a,1547718199.0,+3.58e1\n传感器,1.547718201E9,\u22124.\n"),

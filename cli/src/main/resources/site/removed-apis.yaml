@@ -1,0 +1,1 @@
+- {api: "`split`", replacement: x, trap: x, rule: split-select, job: split-select}
