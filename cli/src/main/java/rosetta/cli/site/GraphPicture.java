@@ -20,7 +20,7 @@ import rosetta.core.run.Results;
 
 /** A job's graph on a grid, left to right. An input or an output is one box. */
 public record GraphPicture(int parallelism, List<Box> boxes, List<Link> links) {
-  private static final int LONGEST_LABEL = 20;
+  private static final int LONGEST_LABEL = 25;
 
   public record Box(int column, int row, String name, int parallelism) {
     public String label() {
