@@ -28,7 +28,9 @@ class CommandsTest {
     assertThat(rosetta("list --format json")).isZero();
 
     List<Map<String, Object>> jobs = new Yaml().load(out.toString());
-    assertThat(jobs).map(job -> job.get("name")).containsExactlyInAnyOrderElementsOf(Catalogue.names());
+    assertThat(jobs)
+        .map(job -> job.get("name"))
+        .containsExactlyInAnyOrderElementsOf(Catalogue.names());
     assertThat(jobs).allSatisfy(job -> assertThat(job).containsKeys("chapter", "summary"));
   }
 
@@ -36,7 +38,9 @@ class CommandsTest {
   void aJobsHelpShowsItsInputsOutputsAndOptions() {
     assertThat(rosetta("run sensor-split --help")).isZero();
 
-    assertThat(out.toString()).contains("readings: id, timestamp, temperature", "high: id,", "--threshold", "Default: 30.");
+    assertThat(out.toString())
+        .contains(
+            "readings: id, timestamp, temperature", "high: id,", "--threshold", "Default: 30.");
   }
 
   @Test
@@ -62,10 +66,16 @@ class CommandsTest {
     assertThat(rosetta(call + " --skip-bad-rows")).isEqualTo(2);
 
     assertThat(err.toString())
-        .contains("bad.csv, line 2, column temperature: \"warm\" is not a number.", "2 rows read, 1 written, 0 late, 1 rejected.", "already holds results")
+        .contains(
+            "bad.csv, line 2, column temperature: \"warm\" is not a number.",
+            "2 rows read, 1 written, 0 late, 1 rejected.",
+            "already holds results")
         .doesNotContain("\tat ");
-    assertThat(folder.resolve("out/main/part-00000000-000.csv")).hasContent("id,timestamp,temperature\na,1,2.0");
-    assertThat(folder.resolve("out/rejected/part-00000000-000.csv")).content().contains(",2,temperature,warm,");
+    assertThat(folder.resolve("out/main/part-00000000-000.csv"))
+        .hasContent("id,timestamp,temperature\na,1,2.0");
+    assertThat(folder.resolve("out/rejected/part-00000000-000.csv"))
+        .content()
+        .contains(",2,temperature,warm,");
   }
 
   @ParameterizedTest
@@ -94,6 +104,15 @@ class CommandsTest {
   }
 
   @Test
+  void anOverflowIsTheInputsFault() throws IOException {
+    Files.writeString(folder.resolve("rich.csv"), ("1,a,1," + Long.MAX_VALUE + "\n").repeat(2));
+
+    assertThat(rosetta("run reduce-balance --input DIR/rich.csv --output /dev/null")).isEqualTo(2);
+
+    assertThat(err.toString()).contains("too large for this job");
+  }
+
+  @Test
   void theSiteNeverMixesIntoAUsersFolder() throws IOException {
     Path own = Files.writeString(folder.resolve("index.html"), "mine");
 
@@ -105,6 +124,9 @@ class CommandsTest {
   private int rosetta(String call) {
     String[] arguments = call.split(" ", -1);
     Arrays.setAll(arguments, i -> arguments[i].replace("DIR", folder.toString()));
-    return Rosetta.commandLine().setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true)).execute(arguments);
+    return Rosetta.commandLine()
+        .setOut(new PrintWriter(out, true))
+        .setErr(new PrintWriter(err, true))
+        .execute(arguments);
   }
 }

@@ -21,28 +21,40 @@ import rosetta.core.catalogue.Language;
 /** Keeps the docs from drifting away from the code. */
 class DocsTest {
   private static final Path ROOT = Path.of(System.getProperty("rosetta.root"));
-  private static final Pattern SNIPPET = Pattern.compile("(?s)(?:<!-- from (\\S+) -->\n)?```(?:java|scala)\n(.*?)```");
+  private static final Pattern SNIPPET =
+      Pattern.compile("(?s)(?:<!-- from (\\S+) -->\n)?```(?:java|scala)\n(.*?)```");
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)[^)]*\\)");
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-      return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(file -> file.toString().endsWith(".md"))).toList();
+      return Stream.concat(
+              Stream.of(ROOT.resolve("README.md")),
+              docs.filter(file -> file.toString().endsWith(".md")))
+          .toList();
     }
   }
 
   @ParameterizedTest
   @MethodSource("pages")
   void linksLeadToFiles(Path page) throws IOException {
-    assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1)))).allMatch(Files::exists);
+    assertThat(
+            LINK.matcher(Files.readString(page))
+                .results()
+                .map(link -> page.resolveSibling(link.group(1))))
+        .allMatch(Files::exists);
   }
 
   @Test
   void snippetsAreCutFromCompiledCode() throws IOException {
     for (String page : List.of("README.md", "docs/idioms.md")) {
-      List<MatchResult> snippets = SNIPPET.matcher(Files.readString(ROOT.resolve(page))).results().toList();
-      assertThat(snippets).isNotEmpty().allMatch(snippet -> snippet.group(1) != null, "names its source");
+      List<MatchResult> snippets =
+          SNIPPET.matcher(Files.readString(ROOT.resolve(page))).results().toList();
+      assertThat(snippets)
+          .isNotEmpty()
+          .allMatch(snippet -> snippet.group(1) != null, "names its source");
       for (MatchResult snippet : snippets) {
-        assertThat(unindented(Files.readString(ROOT.resolve(snippet.group(1))))).contains(unindented(snippet.group(2)));
+        assertThat(unindented(Files.readString(ROOT.resolve(snippet.group(1)))))
+            .contains(unindented(snippet.group(2)));
       }
     }
   }
@@ -61,7 +73,9 @@ class DocsTest {
       Files.writeString(page, current);
     }
 
-    assertThat(Files.readString(page)).as("mvn test -Dtest=DocsTest -Dupdate=true rewrites it").isEqualTo(current);
+    assertThat(Files.readString(page))
+        .as("mvn test -Dtest=DocsTest -Dupdate=true rewrites it")
+        .isEqualTo(current);
   }
 
   private static String chapters() {
@@ -74,7 +88,10 @@ class DocsTest {
       }
       String sources =
           Stream.of(Language.values())
-              .map(language -> "[%s](../%s-examples/src/main/%2$s/%s)".formatted(language.title(), language.id(), language.sourcePath(job)))
+              .map(
+                  language ->
+                      "[%s](../%s-examples/src/main/%2$s/%s)"
+                          .formatted(language.title(), language.id(), language.sourcePath(job)))
               .collect(Collectors.joining(", "));
       text.append("| `%s` | %s | %s |\n".formatted(job.name(), job.summary(), sources));
     }

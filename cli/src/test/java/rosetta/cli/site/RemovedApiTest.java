@@ -13,7 +13,8 @@ class RemovedApiTest {
   @Test
   void everyEntryNamesARealJobAndARealRule() throws IOException {
     StringBuilder rules = new StringBuilder();
-    try (Stream<Path> files = Files.walk(Path.of(System.getProperty("rosetta.root"), "migration/rules/src/main/scala"))) {
+    try (Stream<Path> files =
+        Files.walk(Path.of(System.getProperty("rosetta.root"), "migration/rules/src/main/scala"))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         rules.append(Files.readString(file));
       }

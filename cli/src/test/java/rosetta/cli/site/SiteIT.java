@@ -35,16 +35,21 @@ class SiteIT {
   static void writeTheSiteAndOpenABrowser() {
     Optional<File> chromium = onPath("chromium");
     Optional<File> driver = onPath("chromedriver");
-    assumeTrue(chromium.isPresent() && driver.isPresent(), "chromium and chromedriver are not on the PATH");
+    assumeTrue(
+        chromium.isPresent() && driver.isPresent(),
+        "chromium and chromedriver are not on the PATH");
     assertThat(Rosetta.commandLine().execute("site", site.toString())).isZero();
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(chromium.get())
-            .addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-component-update");
+            .addArguments(
+                "--headless", "--disable-gpu", "--disable-quic", "--disable-component-update");
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
-    browser = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(driver.get()).build(), options);
+    browser =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(driver.get()).build(), options);
   }
 
   @AfterAll
@@ -65,7 +70,10 @@ class SiteIT {
       List<Path> pages = files.filter(file -> file.toString().endsWith(".html")).toList();
       assertThat(pages).hasSizeGreaterThan(Catalogue.names().size());
       for (Path page : pages) {
-        assertThat(Pattern.compile("(?:href|src)=\"(?!#|data:)([^\"]*)\"").matcher(Files.readString(page)).results())
+        assertThat(
+                Pattern.compile("(?:href|src)=\"(?!#|data:)([^\"]*)\"")
+                    .matcher(Files.readString(page))
+                    .results())
             .allMatch(link -> Files.exists(page.resolveSibling(link.group(1))));
       }
     }
@@ -80,7 +88,8 @@ class SiteIT {
 
     press(" window-session", Keys.TAB);
 
-    assertThat(browser.switchTo().activeElement().getDomAttribute("href")).isEqualTo("jobs/window-session.html");
+    assertThat(browser.switchTo().activeElement().getDomAttribute("href"))
+        .isEqualTo("jobs/window-session.html");
   }
 
   @Test
@@ -88,7 +97,10 @@ class SiteIT {
     open("removed.html");
     browser.findElement(By.id("search")).sendKeys("timeWindow");
 
-    assertThat(visible("article")).singleElement().asString().contains("time-window", "processing time", "window-tumbling");
+    assertThat(visible("article"))
+        .singleElement()
+        .asString()
+        .contains("time-window", "processing time", "window-tumbling");
   }
 
   @Test
@@ -108,7 +120,8 @@ class SiteIT {
   void theTimelineShowsWhichRowFiresWhichWindow() {
     open("jobs/window-session.html");
     assertThat(visible(".timeline li"))
-        .containsSequence("sensor_10, 205, 38.1", "→ sensor_1, 199–204, count 1, min 35.8, max 35.8, mean 35.8")
+        .containsSequence(
+            "sensor_10, 205, 38.1", "→ sensor_1, 199–204, count 1, min 35.8, max 35.8, mean 35.8")
         .endsWith("the input ends", "→ sensor_1, 206–218, count 4, min 29.7, max 36.2, mean 32.2");
 
     open("jobs/window-lateness.html");
@@ -119,16 +132,29 @@ class SiteIT {
   void lanesShowWhichSubtaskGotWhichRow() {
     open("jobs/partition-global.html");
 
-    assertThat(visible(".lanes dd")).hasSize(3).endsWith("nothing", "nothing").first().asString().contains("id 5");
+    assertThat(visible(".lanes dd"))
+        .hasSize(3)
+        .endsWith("nothing", "nothing")
+        .first()
+        .asString()
+        .contains("id 5");
   }
 
   @Test
   void pagesFitAPhoneAndFollowItsColours() {
     emulate(360, "dark");
-    for (String page : List.of("index.html", "removed.html", "jobs/window-triggers.html", "jobs/partition-rescale.html")) {
+    for (String page :
+        List.of(
+            "index.html",
+            "removed.html",
+            "jobs/window-triggers.html",
+            "jobs/partition-rescale.html")) {
       open(page);
-      assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth")).as(page).isLessThanOrEqualTo(360);
-      assertThat(browser.findElement(By.tagName("body")).getCssValue("background-color")).startsWith("rgba(13, 17, 23");
+      assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+          .as(page)
+          .isLessThanOrEqualTo(360);
+      assertThat(browser.findElement(By.tagName("body")).getCssValue("background-color"))
+          .startsWith("rgba(13, 17, 23");
     }
   }
 
@@ -137,7 +163,19 @@ class SiteIT {
     String markup = "<img src=x onerror=alert(1)>&amp;";
     JobPage page = JobPage.of(Catalogue.find("sensor-reduce"), List.of());
     List<Table> input = List.of(new Table("readings", "", List.of("id"), List.of(List.of(markup))));
-    new Site(other).write(List.of(new JobPage(page.job(), page.twins(), List.of(), page.legacy(), true, input, page.outputs(), page.graph(), List.of())));
+    new Site(other)
+        .write(
+            List.of(
+                new JobPage(
+                    page.job(),
+                    page.twins(),
+                    List.of(),
+                    page.legacy(),
+                    true,
+                    input,
+                    page.outputs(),
+                    page.graph(),
+                    List.of())));
 
     browser.get(other.resolve("jobs/sensor-reduce.html").toUri().toString());
 
@@ -153,15 +191,25 @@ class SiteIT {
   }
 
   private static List<String> visible(String selector) {
-    return browser.findElements(By.cssSelector(selector)).stream().map(WebElement::getText).filter(text -> !text.isEmpty()).toList();
+    return browser.findElements(By.cssSelector(selector)).stream()
+        .map(WebElement::getText)
+        .filter(text -> !text.isEmpty())
+        .toList();
   }
 
   private static void emulate(int width, String colours) {
-    browser.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-    browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colours))));
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+    browser.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colours))));
   }
 
   private static Optional<File> onPath(String program) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1)).map(folder -> new File(folder, program)).filter(File::canExecute).findFirst();
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+        .map(folder -> new File(folder, program))
+        .filter(File::canExecute)
+        .findFirst();
   }
 }

@@ -32,7 +32,7 @@ public final class EmbeddedCluster implements Cluster {
 
   private final CompletableFuture<MiniCluster> started;
 
-  /** With room for two jobs of this parallelism at once, as {@code compare} runs them. */
+  /** With twice the slots, as a job's own slot sharing groups each need their share. */
   public EmbeddedCluster(int parallelism) {
     this(parallelism, false);
   }
@@ -62,12 +62,12 @@ public final class EmbeddedCluster implements Cluster {
     settings.set(TaskManagerOptions.NETWORK_MEMORY_MIN, network);
     settings.set(TaskManagerOptions.NETWORK_MEMORY_MAX, network);
     settings.set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, 32);
-    MiniCluster cluster =
-        new MiniCluster(
-            new MiniClusterConfiguration.Builder()
-                .setConfiguration(settings)
-                .setNumSlotsPerTaskManager(slots)
-                .build());
+    MiniClusterConfiguration all =
+        new MiniClusterConfiguration.Builder()
+            .setConfiguration(settings)
+            .setNumSlotsPerTaskManager(slots)
+            .build();
+    MiniCluster cluster = ui ? new MiniCluster(all) : new MiniClusterWithoutRest(all);
     cluster.start();
     return cluster;
   }

@@ -78,6 +78,13 @@ public final class Failures {
       err.println("rosetta: " + HeapWatch.advice());
       return ExitCode.USAGE;
     }
+    if (cause instanceof ArithmeticException overflow) {
+      err.println(
+          "rosetta: the input's numbers are too large for this job: "
+              + overflow.getMessage()
+              + ".");
+      return ExitCode.USAGE;
+    }
     if (cause instanceof IOException io) {
       err.println("rosetta: " + explain(io));
       return ExitCode.USAGE;
