@@ -98,7 +98,8 @@ class CommandsTest {
           compare                                     | either a job's name or --all
           """)
   void aWrongCallIsExplainedWithStatus2(String call, String message) {
-    assertThat(rosetta(call)).isEqualTo(2);
+    // A run would close standard output, which is the test runner's.
+    assertThat(rosetta(call.startsWith("run") ? call + " --output /dev/null" : call)).isEqualTo(2);
 
     assertThat(err.toString()).contains(message).doesNotContain("Exception");
   }

@@ -4,7 +4,7 @@ import java.lang.invoke.MethodHandle;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import rosetta.core.rows.RowType;
 
-/** The timestamp assigners that a tutorial would write for one type. */
+/** The timestamp assigner that a tutorial would write for one type. */
 final class Timestamps {
   private Timestamps() {}
 
@@ -17,14 +17,5 @@ final class Timestamps {
         throw new IllegalStateException(e);
       }
     };
-  }
-
-  static final class RowNumber<T> implements TimestampAssigner<T> {
-    private long rows;
-
-    @Override
-    public long extractTimestamp(T row, long previous) {
-      return ++rows;
-    }
   }
 }

@@ -59,10 +59,6 @@ public final class TutorialForm implements JobContext {
             .columns();
     return switch (job.timing().clock()) {
       case NONE -> rows;
-      case ROW_NUMBER ->
-          rows.assignTimestampsAndWatermarks(
-              WatermarkStrategy.<T>noWatermarks()
-                  .withTimestampAssigner(context -> new Timestamps.RowNumber<>()));
       case EVENT ->
           rows.assignTimestampsAndWatermarks(
               WatermarkStrategy.<T>forBoundedOutOfOrderness(

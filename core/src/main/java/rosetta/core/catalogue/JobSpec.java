@@ -39,9 +39,7 @@ public record JobSpec(
   public enum Clock {
     NONE,
     /** The column {@code timestamp}, with watermarks. */
-    EVENT,
-    /** The row's position, which is how batch mode keeps the order within a key. */
-    ROW_NUMBER
+    EVENT
   }
 
   /**

@@ -84,9 +84,7 @@ final class Admission<T> extends AbstractStreamOperator<T>
       late.add(1);
       output.collect(lateRows, element.replace(row.right()));
     } else {
-      if (clock == Clock.ROW_NUMBER) {
-        element.setTimestamp(read.value());
-      } else if (clock == Clock.NONE) {
+      if (clock == Clock.NONE) {
         element.eraseTimestamp();
       }
       output.collect(element.replace(row.right()));

@@ -55,10 +55,6 @@ public final class RowCount {
     total.add(rows);
   }
 
-  public long value() {
-    return own;
-  }
-
   public void snapshot() throws Exception {
     stored.update(List.of(own));
   }
