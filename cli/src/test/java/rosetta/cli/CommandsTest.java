@@ -93,6 +93,7 @@ class CommandsTest {
           run sensor-split --threshold warm           | --threshold "warm" is not a number
           run window-tumbling --size 10               | Write it with its unit
           run window-tumbling --size 0s               | above zero
+          run window-sliding --size 900d --slide 1s   | Flink refuses these options
           run batch-join --input left=DIR             | needs each of its inputs
           compare sensor-reduce --input -             | only files and folders
           compare                                     | either a job's name or --all

@@ -81,7 +81,11 @@ public record Run(
     destination.configure(settings);
     StreamExecutionEnvironment env = new StreamExecutionEnvironment(settings);
     Pipeline pipeline = new Pipeline(env, this, ends);
-    twin.build(pipeline);
+    try {
+      twin.build(pipeline);
+    } catch (IllegalArgumentException refused) {
+      throw new UsageException("Flink refuses these options: " + refused.getMessage(), refused);
+    }
     if (isEndless()
         && env.getConfiguration().get(ExecutionOptions.RUNTIME_MODE)
             == RuntimeExecutionMode.BATCH) {
