@@ -1,6 +1,6 @@
 package flinkcompat
 
-import java.nio.charset.StandardCharsets.UTF_8
+import flinkcompat.ScalaCsvOutputFormat
 import org.apache.flink.api.common.io.FileOutputFormat
 import org.apache.flink.core.fs.FileSystem.WriteMode
 import org.apache.flink.core.fs.Path
@@ -20,19 +20,11 @@ object TextOutput {
         rowDelimiter: String = "\n",
         fieldDelimiter: String = ","
     ): DataStreamSink[T] =
-      write(new Delimited[T](new Path(path), rowDelimiter, fieldDelimiter), writeMode)
+      write(new ScalaCsvOutputFormat[T](new Path(path), rowDelimiter, fieldDelimiter), writeMode)
 
     private def write(format: FileOutputFormat[T], writeMode: WriteMode): DataStreamSink[T] = {
       Option(writeMode).foreach(format.setWriteMode)
       stream.writeUsingOutputFormat(format)
-    }
-  }
-
-  private class Delimited[T](path: Path, rowDelimiter: String, fieldDelimiter: String)
-      extends FileOutputFormat[T](path) {
-    override def writeRecord(row: T): Unit = {
-      val fields = row.asInstanceOf[Product].productIterator.map(_.toString)
-      stream.write(fields.mkString("", fieldDelimiter, rowDelimiter).getBytes(UTF_8))
     }
   }
 }

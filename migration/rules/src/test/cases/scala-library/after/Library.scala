@@ -13,6 +13,10 @@ object Library {
   val small = BigInt(1).intValue + Integer.valueOf(1).intValue
   def fill(queue: scala.collection.mutable.Queue[Int], more: List[Int]) = queue.enqueueAll(more)
 
+  object Side extends Enumeration { val Left, Right = Value }
+  val sides = Side.values.unsorted.map(side => side -> new Object).toMap
+  val trimmed = " a ".trim()
+
   Future(1).foreach {
     case 1 => println("one")
     case _ =>

@@ -11,6 +11,10 @@ object Library {
   val small = BigInt(1).intValue() + Integer.valueOf(1).intValue
   def fill(queue: scala.collection.mutable.Queue[Int], more: List[Int]) = queue.enqueue(more: _*)
 
+  object Side extends Enumeration { val Left, Right = Value }
+  val sides = Side.values.map(side => side -> new Object).toMap
+  val trimmed = " a " trim ()
+
   Future(1).onSuccess {
     case 1 => println("one")
   }

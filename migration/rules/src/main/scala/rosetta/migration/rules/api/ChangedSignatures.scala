@@ -17,6 +17,13 @@ object ChangedSignatures extends Rule("changed-signature") {
       applied <- reference.parent.collect { case t: Type.Apply if t.tpe eq reference => t }
     } out.replace(applied, code"$reference")
 
+    for (init <- file.inits("org.apache.flink.streaming.util.MockStreamingRuntimeContext"))
+      Syntax.arguments(init) match {
+        case (checkpointing: Lit.Boolean) :: next :: _ =>
+          out.replace(checkpointing.pos.start, next.pos.start, Code.empty)
+        case _ =>
+      }
+
     for (method <- file.all[Defn.Def]) (method.name.value, Syntax.parameters(method)) match {
       case ("open", List(task, tasks)) if inherits(method, file)(_.endsWith("OutputFormat")) =>
         openOutputFormat(method, task, tasks, file, out)

@@ -29,6 +29,11 @@ object RemovedMethod extends Rule("removed-method") {
       file.callsOn(_.is(ExecutionConfig, CheckpointConfig))(OnConfig.toSeq: _*) ++
       file.callsOn(_.isStream)("assignTimestamps", "cache", "project") ++
       file.callsOn(_.is(JavaEnvironment))("readTextFile") ++
+      file.callsOn(RuntimeContextGetters.isContext)(
+        "isCheckpointingEnabled",
+        "getFoldingState",
+        "getAllAccumulators"
+      ) ++
       file
         .callsOn(_.is(JavaStream))("keyBy")
         .filter(_.args.exists(file.types.of(_).is("Int", "String"))) ++

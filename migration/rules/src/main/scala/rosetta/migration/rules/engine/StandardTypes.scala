@@ -80,7 +80,7 @@ object StandardTypes {
   )
   private val Maps = Words("Map HashMap TreeMap ListMap")
   private val SameCollection = Words(
-    "filter filterNot take drop sorted sortBy sortWith reverse distinct tail ++ :+ slice"
+    "filter filterNot take drop takeRight dropRight sorted sortBy sortWith reverse distinct tail ++ :+ slice"
   )
   private val ElementWise =
     Words("map flatMap foreach filter filterNot exists forall groupBy sortBy find collect")

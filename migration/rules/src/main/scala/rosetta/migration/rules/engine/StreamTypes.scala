@@ -21,6 +21,10 @@ final class StreamTypes(types: Types) extends LibraryTypes {
       case (_, method) if MakesEnvironment(method) && isOn(Environment) => Ty(Environment)
       case (_, method) if MakesEnvironment(method) && isOn(JavaEnvironment) => Ty(JavaEnvironment)
       case (_, "getRuntimeContext") => Ty(RuntimeContext)
+      case (_, "getExecutionConfig") => Ty(ExecutionConfig)
+      case (_, "getState") => Ty.of("ValueState", first.arg(0))
+      case (_, "value") if receiver.simpleName == "ValueState" => element
+      case (_, "get") if receiver.simpleName == "MapState" => receiver.arg(1)
       case (_, "OutputTag") => Ty.of(OutputTag, explicit)
       case (_, "orderedWait" | "unorderedWait") if first.isStream =>
         stream(call.allArgs.map(FunctionTypes.output(_, types)).find(_.isKnown).getOrElse(Unknown))

@@ -10,6 +10,8 @@ object StricterCompiler extends Rule("scala-syntax") {
     "intValue longValue floatValue doubleValue shortValue byteValue"
   )
 
+  private val TakesUnit = Words("be shouldBe equal getOrElse success returning thenReturn")
+
   /** Scala's big numbers, and the JSON values that hold them. */
   private val BigNumbers = Words("BigInt BigDecimal JsNumber JInt JDecimal")
 
@@ -24,6 +26,17 @@ object StricterCompiler extends Rule("scala-syntax") {
     for (name <- file.named("io") if Syntax.isReference(name) && file.names.fullName(name) == "io")
       if (Call.on(name).exists(call => Set("Source", "StdIn", "Codec")(call.method)))
         out.insertBefore(name, code"scala.")
+
+    for (call <- file.all[Term.ApplyInfix].flatMap(Call.of) if call.method.head.isLetter)
+      if (call.args.forall(_.is[Lit.Unit]) && !TakesUnit(call.method))
+        out.replaceCall(call, code"${call.method}()")
+
+    // The values of an Enumeration are sorted, and mapping them now demands an Ordering.
+    for {
+      values <- file.calls("values") if values.receiver.exists(isEnumeration(_, file))
+      mapped <- values.next if Set("map", "flatMap", "collect")(mapped.method)
+      if mapped.next.exists(_.method == "toMap")
+    } out.insertAfter(values.name, code".unsorted")
 
     val getters = file.callsOn { ty =>
       ty.is("BigInt", "BigDecimal") || (!ty.isKnown && BigNumbers.exists(file.mentions))
@@ -46,4 +59,7 @@ object StricterCompiler extends Rule("scala-syntax") {
       code"\ndef parseString(text: String): Option[${Syntax.typeArguments(init.tpe)}] = None"
     )
   }
+
+  private def isEnumeration(term: Term, file: ScalaFile): Boolean =
+    file.types.baseTypes(file.types.of(term)).exists(_.is("Enumeration"))
 }

@@ -14,6 +14,9 @@ object TextFiles extends Rule("text-files") {
       }(methods: _*)
       .exists(_.receiver.isDefined)
 
+    for (reference <- file.referencesTo(s"${FlinkApi.Batch}.operators.ScalaCsvOutputFormat"))
+      out.replace(reference, Code.of(Helper("ScalaCsvOutputFormat")))
+
     if (uses(_.isEnvironment, "readTextFile")) out.addImport(s"${Helper("TextInput").fullName}._")
     if (uses(_.isStream, "writeAsText", "writeAsCsv"))
       out.addImport(s"${Helper("TextOutput").fullName}._")

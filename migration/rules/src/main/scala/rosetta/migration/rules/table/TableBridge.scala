@@ -58,6 +58,16 @@ object TableBridge extends Rule("table-bridge") {
         "Use CREATE TABLE or TableDescriptor, createTemporaryView, createTemporarySystemFunction and executeSql.",
         "interop-java-api"
       )
+    for (
+      call <- file.calls("createTemporaryView")
+      if call.args.sizeIs > 2 && file.types.of(call.args(1)).simpleName == "Table"
+    )
+      out.manual(
+        call.name,
+        "The Scala bridge turned this table into a stream without being asked.",
+        "Pass the table alone, or convert it with toDataStream.",
+        "interop-java-api"
+      )
     for (call <- file.calls("insertInto"))
       out.manual(
         call.name,

@@ -45,7 +45,8 @@ object TypeInfoScope {
     val accumulators = functionTypes.filter(_.simpleName == "AggregateFunction").flatMap(_.args)
     def isFlink(ty: Ty) = ty.name.startsWith("org.apache.flink.")
 
-    if (call.method.endsWith("WithState"))
+    if (call.allArgs.isEmpty && call.typeArgs.isEmpty && !isFlink(receiver)) Nil
+    else if (call.method.endsWith("WithState"))
       List(call.typeArgs.lastOption.fold(Ty.Unknown)(file.types.of), result.arg(0))
     else if (call.method == "aggregate" && accumulators.isEmpty) List(Ty.Unknown)
     else if (call.method == "keyBy" && result.arg(1).is(FlinkApi.JavaTuple)) List(result.arg(0))
