@@ -57,12 +57,14 @@ final class SourceMigration {
       MigratedFile result = results.get(project.nameOf(file.path()));
       Source source =
           new Source(
-              new Change(file, result.text()), project.moduleOf(file.path()), result.libraries());
+              new Change(file, isDone(file) ? file.text() : result.text()),
+              project.moduleOf(file.path()),
+              result.libraries());
       sources.add(source);
       if (project.contains(file.path())) {
         findings.addAll(result.findings());
       }
-      for (HelperSource helper : result.helpers()) {
+      for (HelperSource helper : isDone(file) ? List.<HelperSource>of() : result.helpers()) {
         requests.merge(
             new HelperOf(source.module().map(BuildModule::folder), helper.path()),
             new Request(helper, source),
@@ -92,15 +94,25 @@ final class SourceMigration {
   private SourceFile input(TextFile file) {
     Optional<BuildModule> module = project.moduleOf(file.path());
     // A build that is on Flink 2 no longer tells what its remaining legacy code meant.
-    Optional<Version> flink =
-        module
-            .flatMap(m -> flinkByModule.computeIfAbsent(m.folder(), key -> project.flinkOf(m)))
-            .filter(version -> version.major() < 2);
+    Optional<Version> flink = flinkOf(file).filter(version -> version.major() < 2);
     return new SourceFile(
         project.nameOf(file.path()),
         file.text(),
         from.or(() -> flink),
         module.flatMap(BuildModule::scala).flatMap(Version::parse));
+  }
+
+  private Optional<Version> flinkOf(TextFile file) {
+    return project
+        .moduleOf(file.path())
+        .flatMap(m -> flinkByModule.computeIfAbsent(m.folder(), key -> project.flinkOf(m)));
+  }
+
+  /** Code on the new Scala API, in a build on Flink 2, is the user's to finish. */
+  private boolean isDone(TextFile file) {
+    return from.isEmpty()
+        && file.text().contains("org.apache.flinkx.")
+        && flinkOf(file).filter(version -> version.major() >= 2).isPresent();
   }
 
   /** A helper goes with a file that is written, and with main code, which tests can see too. */

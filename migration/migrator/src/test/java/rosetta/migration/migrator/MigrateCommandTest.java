@@ -200,6 +200,18 @@ class MigrateCommandTest {
   }
 
   @Test
+  void aConnectorCopiedIntoTheProjectIsNotMissed() throws IOException {
+    String connectors = "org.apache.flink.streaming.connectors";
+    write(project.resolve("Sink.java"), "package " + connectors + ".redis;\npublic class Sink {}");
+    write(
+        project.resolve("A.java"), "import " + connectors + ".redis.Sink;\nclass A { Sink sink; }");
+    write(
+        project.resolve("B.java"), "import " + connectors + ".nifi.Sink;\nclass B { Sink sink; }");
+
+    assertThat(migrate(project).out()).contains("B.java:2: manual").doesNotContain("A.java");
+  }
+
+  @Test
   void fromDecidesWhatTheBuildCannot() throws IOException {
     Path job =
         Files.copy(

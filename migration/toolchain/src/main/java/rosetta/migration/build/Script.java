@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public record Script(TextFile file, String code, TextFile original) {
   private static final Pattern STRING_OR_COMMENT =
       Pattern.compile(
-          "(?s)(\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'[^'\"\\n]*+')|//[^\\n]*|/\\*.*?\\*/");
+          "(?s)(\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'[^'\"\\n]*+')|//[^\\r\\n]*|/\\*.*?\\*/");
 
   /** A stretch of a script. */
   public record Span(Script script, int start, int end) {

@@ -30,6 +30,7 @@ final class ClassIndex {
       Matcher definition = CLASS.matcher(source.text());
       for (int from = 0; definition.find(from); from = definition.end(1)) {
         fullNames.add(prefix + definition.group(1));
+        fullNames.add(prefix.replaceFirst("\\.$", ""));
         Set<String> names =
             namesInHeader.computeIfAbsent(definition.group(1), n -> new HashSet<>());
         String parents = definition.group(2).replaceFirst("(?s).*?(extends|implements|$)", "");
@@ -38,6 +39,7 @@ final class ClassIndex {
     }
   }
 
+  /** Whether the project has this class or package. */
   boolean defines(String fullName) {
     return fullNames.contains(fullName);
   }

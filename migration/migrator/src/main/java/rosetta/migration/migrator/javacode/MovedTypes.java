@@ -159,16 +159,25 @@ final class MovedTypes {
     file.manual("removed-class", node, "Flink 2 has no " + type + ".", todo, job);
   }
 
-  private static Optional<String> successor(String name) {
+  private Optional<String> successor(String name) {
+    if (isVendored(name)) {
+      return Optional.empty();
+    }
     if (name.startsWith(OLD_ASSIGNER)) {
       return Optional.of(name.replace(OLD_ASSIGNER, SAME_AS_STRATEGY));
     }
     return MovedClasses.newName(name).filter(moved -> !moved.startsWith("flinkcompat."));
   }
 
+  /** Projects copy connectors into their own sources, under Flink's package names. */
+  private boolean isVendored(String name) {
+    return file.classes().defines(name.replaceFirst("(\\.[A-Z]\\w*).*", "$1"));
+  }
+
   /** A class that lives on only as a Scala helper is gone as far as Java is concerned. */
-  private static boolean isGone(String name) {
-    return successor(name).isEmpty()
+  private boolean isGone(String name) {
+    return !isVendored(name)
+        && successor(name).isEmpty()
         && (MovedClasses.isRemoved(name)
             || MovedClasses.newName(name).isPresent()
             || (name.matches(OLD_CONNECTORS) && !name.contains(".kafka.")));
