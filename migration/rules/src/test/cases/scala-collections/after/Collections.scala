@@ -21,6 +21,7 @@ object Collections {
     val buffer = mutable.ArrayBuffer[Int]()
     for (row <- rows) buffer += row
     Batch(buffer.toSeq)
+    buffer += 0
     List(buffer.toSeq: _*)
     if (buffer.isEmpty) Nil else buffer.sorted.toSeq
   }

@@ -18,6 +18,7 @@ object Collections {
     val buffer = mutable.ArrayBuffer[Int]()
     for (row <- rows) buffer += row
     Batch(buffer)
+    buffer += 0
     List(buffer: _*)
     if (buffer.isEmpty) Nil else buffer.sorted
   }

@@ -2,8 +2,8 @@ package sources
 
 import org.apache.flink.core.fs.FileSystem.WriteMode
 import org.apache.flink.streaming.api.functions.source.legacy.SourceFunction
-import org.apache.flinkx.api._
 import org.apache.flinkx.api.auto._
+import org.apache.flinkx.api.{util => _, _}
 import flinkcompat.SourceFunctions._
 import flinkcompat.TextInput._
 import flinkcompat.TextOutput._
@@ -17,5 +17,5 @@ object Sources extends App {
   val env = StreamExecutionEnvironment.getExecutionEnvironment
   env.addSource(new Silence).uid("silence").writeAsText("out", WriteMode.OVERWRITE)
   env.readTextFile("in").map(line => (line, 1)).writeAsCsv("counts")
-  env.fromSequence(1, 10).print()
+  env.fromSequence(1, util.Random.nextInt(9) + 1).print()
 }

@@ -13,5 +13,5 @@ object Sources extends App {
   val env = StreamExecutionEnvironment.getExecutionEnvironment
   env.addSource(new Silence).uid("silence").writeAsText("out", WriteMode.OVERWRITE)
   env.readTextFile("in").map(line => (line, 1)).writeAsCsv("counts")
-  env.generateSequence(1, 10).print()
+  env.generateSequence(1, util.Random.nextInt(9) + 1).print()
 }

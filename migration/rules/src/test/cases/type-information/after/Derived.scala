@@ -13,7 +13,7 @@ object Derived {
     val pages = () // hides this definition from the search
     implicitly[TypeInformation[List[Int]]]
   }
-  val pairs = implicitly[TypeInformation[(String, Int)]]
+  val pairs = deriveTypeInformation[(String, Int)]
 
   def parse(users: DataStream[String]): DataStream[Click] = users.map(Click(_, Nil))
 }

@@ -11,7 +11,7 @@ class Plain(val name: String)
 
 object NotDerived {
   implicit val plain: TypeInformation[Plain] = classInfo[Plain]
-  val row = Types.ROW(Types.STRING, implicitly[TypeInformation[Int]], implicitly[TypeInformation[Light]])
+  val row = Types.ROW(Types.STRING, implicitly[TypeInformation[Int]], deriveTypeInformation[Light])
 
   def lights(names: DataStream[String]): DataStream[Light] = names.map(name => Light(Colour.withName(name)))
   def counted[T: TypeInformation](rows: DataStream[T]): DataStream[(T, Int)] = rows.map((_, 1))

@@ -28,6 +28,7 @@ object RemovedMethod extends Rule("removed-method") {
     val gone = file.callsOn(_.is(Environment, JavaEnvironment))(OnEnvironment.toSeq: _*) ++
       file.callsOn(_.is(ExecutionConfig, CheckpointConfig))(OnConfig.toSeq: _*) ++
       file.callsOn(_.isStream)("assignTimestamps", "cache", "project") ++
+      file.callsOn(_.isEnvironment)("readFile").filter(_.args.sizeIs == 5) ++
       file.callsOn(_.is(JavaEnvironment))("readTextFile") ++
       file.callsOn(RuntimeContextGetters.isContext)(
         "isCheckpointingEnabled",

@@ -29,10 +29,20 @@ private[engine] final class Imports(file: ScalaFile, changes: Changes, body: Ren
 
   private val rewritten: Vector[Imported] =
     original.foldLeft(Vector.empty[Imported]) { (done, before) =>
-      done ++ migrated(before).filter { after =>
+      done ++ migrated(before).toList.flatMap(withoutIntruders(before, _)).filter { after =>
         after == before || !done.exists(other => other.sameAs(after) && other.reaches(after.offset))
       }
     }
+
+  /** The new Scala API has members, such as `util`, that would hide names which the file uses. */
+  private def withoutIntruders(before: Imported, after: Imported): List[Imported] = {
+    def isHidden(name: String) = usedByName.getOrElse(name, Nil).exists { use =>
+      use.is[Term.Name] && names.candidates(use).contains(s"${before.prefix}.$name")
+    }
+    val intruders =
+      if (before.path == s"${FlinkApi.Streaming}._") NewInScalaApi.filter(isHidden) else Nil
+    intruders.map(name => after.copy(name = name, alias = Some("_"))) :+ after
+  }
 
   private def prefixOf(importer: Importer): String =
     names.candidates(importer.ref).lastOption.getOrElse(Names.dotted(importer.ref))
@@ -196,6 +206,9 @@ private object Imports {
     "org.apache.hadoop.fs.Path",
     "org.apache.hadoop.conf.Configuration"
   )
+
+  private val NewInScalaApi =
+    List("auto", "conv", "mapper", "rowdata", "serializer", "serializers", "typeinfo", "util")
 
   private final case class Imported(
       importer: Importer,

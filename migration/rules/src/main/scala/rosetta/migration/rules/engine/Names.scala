@@ -57,7 +57,9 @@ final class Names(project: Project) {
     if (isLocal) usesIn(here, definition.name.value).getOrElse(definition, Vector.empty)
     else {
       val name = definition.name.value
-      project.once(("uses", name))(usesIn(project.files, name)).getOrElse(definition, Vector.empty)
+      project
+        .once(("uses", name))(usesIn(project.filesMentioning(name), name))
+        .getOrElse(definition, Vector.empty)
     }
   }
 

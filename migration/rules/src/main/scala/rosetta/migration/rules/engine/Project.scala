@@ -25,7 +25,12 @@ final class Project(val files: Vector[ScalaFile], javaSources: Seq[SourceFile]) 
   def javaMentions(word: String): Boolean =
     once(("Java mentions", word))(javaSources.exists(_.text.contains(word)))
 
-  def mentions(name: String): Boolean = once(("mentions", name))(files.exists(_.mentions(name)))
+  private val filesByName: Map[String, Vector[ScalaFile]] =
+    files.flatMap(file => file.mentioned.iterator.map(_ -> file)).groupMap(_._1)(_._2)
+
+  def filesMentioning(name: String): Vector[ScalaFile] = filesByName.getOrElse(name, Vector.empty)
+
+  def mentions(name: String): Boolean = filesByName.contains(name)
 
   private val analyses = TrieMap.empty[AnyRef, Once]
 

@@ -25,6 +25,8 @@ final class ScalaFile(source: SourceFile, val tree: Source, owner: => Project) {
   def all[T <: Tree](implicit kind: ClassTag[T]): Vector[T] =
     nodes.filter(kind.runtimeClass.isInstance).asInstanceOf[Vector[T]]
 
+  def mentioned: Set[String] = namesByValue.keySet
+
   def mentions(name: String): Boolean = namesByValue.contains(name)
 
   /** Whether the file names Flink and has not been migrated yet. */

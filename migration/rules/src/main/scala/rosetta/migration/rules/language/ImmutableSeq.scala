@@ -16,8 +16,15 @@ object ImmutableSeq extends Rule("immutable-seq") {
   def rewrite(file: ScalaFile, out: Edits): Unit = if (file.isLegacyScala) {
     def convert(expected: Ty, value: Term): Unit =
       if (expected.is("Seq", "IndexedSeq") && expected.definition.isEmpty)
-        for (result <- results(value) if isMutable(result, file))
+        for (result <- results(value) if isMutable(result, file)) {
           out.replace(result, code"${out.operand(result)}.to${expected.name}")
+          if (isChangedLater(result, file))
+            out.note(
+              result,
+              "This Seq is now a copy of the buffer, and no longer shows what is added to it later.",
+              "If it must, declare it as scala.collection.Seq and drop the conversion."
+            )
+        }
 
     file.all[Defn.Val].foreach(t => t.decltpe.foreach(tpe => convert(file.types.of(tpe), t.rhs)))
     file.all[Defn.Var].foreach(t => t.decltpe.foreach(tpe => convert(file.types.of(tpe), t.body)))
@@ -49,6 +56,15 @@ object ImmutableSeq extends Rule("immutable-seq") {
       "Write scala.collection.Seq if one can arrive here."
     )
   }
+
+  private def isChangedLater(buffer: Term, file: ScalaFile): Boolean =
+    file.names.definition(buffer).exists { definition =>
+      file.calls("+=", "++=", "-=", "append", "clear", "remove", "update", "enqueue").exists {
+        call =>
+          call.tree.pos.start > buffer.pos.end &&
+          call.receiver.flatMap(file.names.definition).contains(definition)
+      }
+    }
 
   private def parameters(callee: Tree): List[Term.Param] = callee match {
     case t: Tree.WithParamClauseGroups => Syntax.parameters(t)

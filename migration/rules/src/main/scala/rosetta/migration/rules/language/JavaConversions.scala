@@ -33,7 +33,7 @@ object JavaConversions extends Rule("java-conversions") {
     }
 
     for {
-      call <- file.calls(file.all[Term.Name].map(_.value).distinct.filter(isConversion): _*)
+      call <- file.calls(file.mentioned.toSeq.filter(isConversion): _*)
       if call.args.sizeIs == 1
       if file.names.refersTo(Names.withQualifier(call.name), Old.map(_ + "." + call.method): _*)
     } {

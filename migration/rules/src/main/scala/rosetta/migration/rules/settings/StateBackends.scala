@@ -97,7 +97,16 @@ object StateBackends extends Rule("state-backend") {
         inFiles(path, file, out)
       case ("RocksDBStateBackend", storage :: flag) =>
         val inner = file.names.valueOf(storage) match {
-          case nested: Term.New if isBackend(nested, file) => settings(nested, file, out).tail
+          case nested: Term.New if isBackend(nested, file) && file.project.fileOf(nested) == file =>
+            settings(nested, file, out).tail
+          case _ if file.types.of(storage).is(Classes ++ Interfaces: _*) =>
+            out.manual(
+              storage,
+              "This backend chose where RocksDB's checkpoints go, which is now an option of its own.",
+              "Set execution.checkpointing.dir on the new Configuration.",
+              "state-keyed"
+            )
+            Nil
           case _ => inFiles(storage, file, out)
         }
         backend("rocksdb") :: inner ++ incremental(flag.headOption)

@@ -10,6 +10,7 @@ import scala.meta.{Ref => _, _}
  */
 object KeyByField extends Rule("key-by") {
   private val PassesKeyOn = StreamTypes.TunesWindow ++ Words("window timeWindow countWindow")
+  private val Primitives = Words("Int Long Short Byte Char Boolean Float Double")
   private val NeverSeesKey = Words(
     """map flatMap filter mapWithState flatMapWithState filterWithState print printToErr addSink
        sinkTo writeAsText timeWindowAll countWindowAll windowAll keyBy"""
@@ -33,6 +34,13 @@ object KeyByField extends Rule("key-by") {
       }
       out.replaceCall(call, code"keyBy($selector)")
       declaredKey.foreach(out.replace(_, key.code))
+      if (fields.sizeIs == 1 && !Primitives(key.name))
+        out.note(
+          call.name,
+          "The key is now the field itself and not a Tuple around it, so a null in it fails the job.",
+          "Nothing, unless the field can be null: then key by an Option of it.",
+          "key-by"
+        )
     } else {
       out.rename(call, "keyByFields")
       out.addImport(s"${Helper("FieldKeys").fullName}._")

@@ -18,8 +18,11 @@ object ExplicitTypeInfo extends Rule("create-type-information") {
       primitiveConstants(file).map(_ => Ty("Int"))
 
   def rewrite(file: ScalaFile, out: Edits): Unit = {
-    for (call <- calls(file))
-      out.replace(call.tree, summon(call.tree, call.typeArgs.headOption, file))
+    for (call <- calls(file)) call.typeArgs match {
+      case List(tpe) if file.types.fields(file.types.of(tpe)).isDefined =>
+        out.replace(call.tree, code"deriveTypeInformation[$tpe]")
+      case stated => out.replace(call.tree, summon(call.tree, stated.headOption, file))
+    }
     for (call <- primitiveConstants(file))
       out.replace(call.tree, searched(call.method.toLowerCase.capitalize))
 
