@@ -1,5 +1,6 @@
 package rosetta.core.output;
 
+import org.apache.kafka.clients.producer.ProducerRecord;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -90,17 +91,22 @@ public final class KafkaTarget implements CommitTarget {
             .setKafkaProducerConfig(settings)
             .setDeliveryGuarantee(DeliveryGuarantee.EXACTLY_ONCE)
             .setTransactionalIdPrefix(transactionPrefix)
-            .setRecordSerializer(
-                KafkaRecordSerializationSchema.<Tuple2<byte[], byte[]>>builder()
-                    .setTopic(topic.name())
-                    .setKeySerializationSchema((Tuple2<byte[], byte[]> message) -> message.f0)
-                    .setValueSerializationSchema((Tuple2<byte[], byte[]> message) -> message.f1)
-                    .build())
+            .setRecordSerializer(new Messages(topic.name()))
             .build();
     output.write(
         Types.TUPLE(Types.PRIMITIVE_ARRAY(Types.BYTE), Types.PRIMITIVE_ARRAY(Types.BYTE)),
         new MessageEncoder<>(output, encoding),
         sink);
+  }
+
+  /** The row's own time is left off: a message about the past would expire at once. */
+  private record Messages(String topic)
+      implements KafkaRecordSerializationSchema<Tuple2<byte[], byte[]>> {
+    @Override
+    public ProducerRecord<byte[], byte[]> serialize(
+        Tuple2<byte[], byte[]> message, KafkaSinkContext context, Long timestamp) {
+      return new ProducerRecord<>(topic, message.f0, message.f1);
+    }
   }
 
   @Override

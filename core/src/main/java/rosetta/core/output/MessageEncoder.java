@@ -60,7 +60,6 @@ final class MessageEncoder<T> extends AbstractStreamOperator<Tuple2<byte[], byte
     writer.endRow();
     byte[] line = writer.take();
     written.add(counted ? 1 : 0);
-    // With the row's own time on it, a message about the past would expire at once.
     output.collect(new StreamRecord<>(Tuple2.of(key(cells), Arrays.copyOf(line, line.length - 1))));
   }
 

@@ -29,6 +29,8 @@ public final class SpoolDestination implements Destination, Closeable {
   public SpoolDestination(Delivery delivery) throws IOException {
     this.folder = Files.createTempDirectory("rosetta-results");
     this.delivery = delivery;
+    // Ctrl-C ends a comparison without closing it.
+    folder.toFile().deleteOnExit();
   }
 
   @Override
@@ -37,6 +39,7 @@ public final class SpoolDestination implements Destination, Closeable {
       Path path = folder.resolve(output.name());
       OutputStream file = Files.newOutputStream(path);
       files.add(file);
+      path.toFile().deleteOnExit();
       spooled.add(new Spooled(output.name(), output.columns(), output.promise(), path));
       Encoding encoding = Encoding.plainCsv(output);
       file.write(encoding.header());

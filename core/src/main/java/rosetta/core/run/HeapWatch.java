@@ -1,5 +1,7 @@
 package rosetta.core.run;
 
+import org.apache.flink.util.ShutdownHookUtil;
+import org.slf4j.helpers.NOPLogger;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.lang.management.GarbageCollectorMXBean;
@@ -88,9 +90,19 @@ public final class HeapWatch implements AutoCloseable {
 
   /** Flink exits the JVM, and only logs why, when one of its own threads runs out of memory. */
   private void explainASuddenExit() {
-    if (isNearlyFull()) {
+    try {
+      if (isNearlyFull() && !isExitingOnASignal()) {
+        quit();
+      }
+    } catch (OutOfMemoryError certain) {
       quit();
     }
+  }
+
+  /** The JVM exits on a thread that it names after the signal. */
+  private static boolean isExitingOnASignal() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .anyMatch(thread -> thread.getName().startsWith("SIG"));
   }
 
   private void quit() {
@@ -104,6 +116,6 @@ public final class HeapWatch implements AutoCloseable {
   @Override
   public void close() {
     watcher.interrupt();
-    Runtime.getRuntime().removeShutdownHook(onExit);
+    ShutdownHookUtil.removeShutdownHook(onExit, onExit.getName(), NOPLogger.NOP_LOGGER);
   }
 }
