@@ -39,7 +39,7 @@
     <!-- Tests are short-lived, so the quick compiler alone serves them best. -->
     <test.jvm>-Xmx2g -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED -Dorg.slf4j.simpleLogger.defaultLogLevel=off</test.jvm>
     <!-- What jobs need and a Flink distribution lacks: job jars hold these, and a run on a cluster sends them. -->
-    <job.libraries.common>*:rosetta-core,*:rosetta-java-examples,*:picocli,*:fastcsv,*:fastdoubleparser,*:jackson-core,*:snakeyaml,*:flink-connector-datagen</job.libraries.common>
+    <job.libraries.common>*:rosetta-core,*:rosetta-java-examples,*:picocli,*:fastcsv,*:fastdoubleparser,*:jackson-core,*:snakeyaml</job.libraries.common>
     <job.libraries.kafka>*:flink-connector-kafka,*:kafka-clients,*:zstd-jni,*:jackson-databind,*:jackson-annotations,*:jackson-datatype-jsr310,*:jackson-datatype-jdk8</job.libraries.kafka>
     <job.libraries.scala>*:rosetta-scala-examples,*:scala-library,*:scala-reflect,*:flink-scala-api-2_2.13,*:flink-scala-api-common-2_2.13,*:magnolia_2.13</job.libraries.scala>
   </properties>
@@ -154,6 +154,7 @@
               </goals>
               <configuration>
                 <outputFile>${project.build.directory}/${project.artifactId}-job.jar</outputFile>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
                 <artifactSet>
                   <includes>${job.libraries.common},${job.libraries.kafka},${job.libraries.scala}</includes>
                 </artifactSet>
@@ -163,11 +164,22 @@
                     <excludes>
                       <exclude>**/module-info.class</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/DEPENDENCIES</exclude>
                     </excludes>
                   </filter>
                 </filters>
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>NOTICE</resource>
+                  </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                     <mainClass>rosetta.core.run.JobJarMain</mainClass>
                     <manifestEntries>

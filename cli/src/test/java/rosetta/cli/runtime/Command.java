@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 final class Command implements AutoCloseable {
   static final Path ROOT = Path.of(System.getProperty("rosetta.root"));
   static final Path DISTRIBUTION = ROOT.resolve("cli/target/rosetta");
-  static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("rosetta.patience", 300));
+  static final Duration PATIENCE = Duration.ofMinutes(10);
 
   final Process process;
   private final Path out;
@@ -105,6 +105,7 @@ final class Command implements AutoCloseable {
   }
 
   void kill() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly().onExit().join();
   }
 

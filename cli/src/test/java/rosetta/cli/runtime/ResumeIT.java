@@ -53,7 +53,9 @@ class ResumeIT {
     Files.writeString(input, "sensor_1,1800000000,warm\n", APPEND);
     String call = "sensor-min --input in.csv --output out" + SLOWLY;
 
-    assertThat(Command.refusal(folder, call)).contains("line 400001", "incomplete", "--resume");
+    // With nothing written yet, resuming starts from the beginning.
+    assertThat(Command.refusal(folder, call + " --resume"))
+        .contains("line 400001", "incomplete", "--resume");
     Path original = Files.move(input, folder.resolve("original.csv"));
     Files.write(input, readings);
     assertThat(Command.refusal(folder, call + " --resume")).contains("has changed");

@@ -8,6 +8,9 @@ import java.util.List;
  * keeps when it is resumed, and checkpoint 0 stands for none.
  */
 public interface CommitTarget {
+  /** Whether no run can have left results here. */
+  boolean isUntouched();
+
   /** Refuses a place whose results a new run would mix with, or may not replace. */
   void checkNewRun(boolean overwrite) throws IOException;
 

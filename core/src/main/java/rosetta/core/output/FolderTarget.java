@@ -46,6 +46,11 @@ public final class FolderTarget implements CommitTarget {
   }
 
   @Override
+  public boolean isUntouched() {
+    return files(ANY_PART).isEmpty();
+  }
+
+  @Override
   public void checkNewRun(boolean overwrite) throws IOException {
     for (Path result : files(ANY_PART)) {
       if (!overwrite) {

@@ -1,6 +1,5 @@
 package rosetta.core.output;
 
-import org.apache.kafka.clients.producer.ProducerRecord;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.apache.kafka.clients.admin.TransactionListing;
 import org.apache.kafka.clients.admin.TransactionState;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import rosetta.core.KafkaTopic;
@@ -45,6 +45,11 @@ public final class KafkaTarget implements CommitTarget {
     } catch (KafkaException e) {
       throw topic.explained(e);
     }
+  }
+
+  @Override
+  public boolean isUntouched() {
+    return false;
   }
 
   /** A topic is a log that is meant to be added to. */

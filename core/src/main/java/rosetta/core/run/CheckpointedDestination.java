@@ -95,6 +95,10 @@ final class CheckpointedDestination implements Destination {
   }
 
   private void checkResume() throws IOException {
+    if (folder.readRecord().isEmpty() && target.isUntouched()) {
+      // It was ended before it had written anything, so its beginning is where it continues.
+      return;
+    }
     Properties earlier =
         folder
             .readRecord()

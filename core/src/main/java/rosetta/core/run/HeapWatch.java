@@ -1,13 +1,13 @@
 package rosetta.core.run;
 
-import org.apache.flink.util.ShutdownHookUtil;
-import org.slf4j.helpers.NOPLogger;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.apache.flink.util.ShutdownHookUtil;
+import org.slf4j.helpers.NOPLogger;
 import picocli.CommandLine.ExitCode;
 import rosetta.core.UsageException;
 import rosetta.core.input.InputMonitor;
