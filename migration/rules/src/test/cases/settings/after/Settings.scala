@@ -8,6 +8,7 @@ import org.apache.flink.configuration.StateBackendOptions
 import org.apache.flink.configuration.{Configuration, RestOptions}
 import org.apache.flinkx.api.StreamExecutionEnvironment
 import java.time.Duration
+import scala.util.chaining._
 
 object Settings {
   def backend(kind: String): Configuration = kind match {
@@ -47,6 +48,9 @@ object Settings {
       .set(CheckpointingOptions.CHECKPOINT_STORAGE, "filesystem")
       .set(CheckpointingOptions.CHECKPOINTS_DIRECTORY, folder))
   }
+
+  val chained: StreamExecutionEnvironment =
+    StreamExecutionEnvironment.getExecutionEnvironment.tap(_.configure(backend("heap"))).enableCheckpointing(100)
 
   def typed(config: Configuration, slots: Int): Int = {
     config.set(RestOptions.PORT, Int.box(8081))

@@ -33,6 +33,9 @@ object Settings {
     checkpoints.setCheckpointStorage(folder)
   }
 
+  val chained: StreamExecutionEnvironment =
+    StreamExecutionEnvironment.getExecutionEnvironment.setStateBackend(backend("heap")).enableCheckpointing(100)
+
   def typed(config: Configuration, slots: Int): Int = {
     config.setInteger(RestOptions.PORT, 8081)
     config.setInteger("slots", slots + 1)

@@ -70,6 +70,9 @@ object RemovedClass extends Rule("removed-class") {
       } out.manual(importer, advice.why, advice.whatToDo, advice.job)
     }
 
+  private def isVendored(fullName: String, file: ScalaFile): Boolean =
+    fullName.split('.').inits.map(_.mkString(".")).exists(file.project.javaClasses)
+
   private def connector(fullName: String): Option[Advice] =
     Connectors.collectFirst { case (prefix, advice) if s"$fullName.".startsWith(prefix) => advice }
 
@@ -77,7 +80,7 @@ object RemovedClass extends Rule("removed-class") {
     val fullName = file.names.fullName(reference)
     val simpleName = fullName.split('.').last
     if (!fullName.startsWith("org.apache.flink.") || !simpleName.head.isUpper) None
-    else if (file.names.definition(reference).isDefined) None
+    else if (file.names.definition(reference).isDefined || isVendored(fullName, file)) None
     else
       connector(fullName).orElse(Option.when(MovedClasses.isRemoved(fullName)) {
         if (fullName.contains(".table.")) OldTable.copy(why = s"$simpleName ${OldTable.why}")

@@ -63,7 +63,11 @@ object StateBackends extends Rule("state-backend") {
         "Set state.backend.type and execution.checkpointing.dir with env.configure. A backend of your own needs a StateBackendFactory.",
         "state-keyed"
       )
-    else if (call.method == "setStateBackend") out.rename(call, "configure")
+    else if (call.method == "setStateBackend" && isResultUsed(call, file)) {
+      // setStateBackend returned the environment, and configure returns nothing.
+      out.replaceCall(call, code"tap(_.configure($value))")
+      out.addImport("scala.util.chaining._")
+    } else if (call.method == "setStateBackend") out.rename(call, "configure")
     else if (isObject) out.replace(call.tree, code"${env.get}.configure($value)")
     else
       out.replace(
@@ -71,6 +75,22 @@ object StateBackends extends Rule("state-backend") {
         code"${env.get}.configure(${configuration(inFiles(value, file, out))})"
       )
   }
+
+  private def isResultUsed(call: Call, file: ScalaFile): Boolean =
+    call.next.isDefined || Call
+      .taking(call.tree)
+      .isDefined || Syntax.ancestors(call.tree).find(_.is[Defn]).exists {
+      case t: Defn.Val =>
+        t.rhs.pos.end == call.tree.pos.end || Syntax
+          .unwrapped(t.rhs)
+          .children
+          .lastOption
+          .contains(call.tree)
+      case t: Defn.Def =>
+        val isLast = (t.body eq call.tree) || t.body.children.lastOption.contains(call.tree)
+        isLast && t.name.value != "main" && file.types.of(t).isEnvironment
+      case _ => false
+    }
 
   private def settings(creation: Term.New, file: ScalaFile, out: Edits): List[(Code, Code)] = {
     val arguments = Syntax.arguments(creation.init)

@@ -5,10 +5,13 @@ import scala.meta._
 
 /** The Scala API's imports also brought the implicit type information, which is now separate. */
 object ImplicitTypeInfo extends Rule("implicit-type-information") {
+  private val Providers = Set("org.apache.flinkx.api.auto", TypeInfoScope.Fallback.fullName)
+
   def rewrite(file: ScalaFile, out: Edits): Unit = {
     val isNeeded = TypeInfoScope.hadImplicits(file) || ExplicitTypeInfo.requested(file).nonEmpty ||
       TypeInfoFromClass.requested(file).nonEmpty
-    if (isNeeded) {
+    val hasImport = file.importers.exists(importer => Providers(Names.dotted(importer.ref)))
+    if (isNeeded && !hasImport) {
       out.addImport(TypeInfoScope.importFor(file))
       file.all[Defn.Val].foreach(yieldToImport(_, file, out))
     }
