@@ -6,6 +6,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,14 +48,14 @@ final class SourceMigration {
   /** Every source of the migrated project, helpers included. */
   List<Source> run() {
     List<SourceFile> inputs = project.sources().stream().map(this::input).toList();
-    Map<String, MigratedFile> results = new HashMap<>();
-    Stream.concat(ScalaMigration.migrate(inputs).stream(), JavaMigration.migrate(inputs).stream())
-        .forEach(result -> results.put(result.path(), result));
+    // Matched by order: in an ASCII locale, the names of different files can read the same.
+    Iterator<MigratedFile> scala = ScalaMigration.migrate(inputs).iterator();
+    Iterator<MigratedFile> java = JavaMigration.migrate(inputs).iterator();
 
     List<Source> sources = new ArrayList<>();
     Map<HelperOf, Request> requests = new LinkedHashMap<>();
     for (TextFile file : project.sources()) {
-      MigratedFile result = results.get(project.nameOf(file.path()));
+      MigratedFile result = (ProjectTree.isScala(file.path()) ? scala : java).next();
       Source source =
           new Source(
               new Change(file, isDone(file) ? file.text() : result.text()),

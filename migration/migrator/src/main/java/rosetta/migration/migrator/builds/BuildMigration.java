@@ -68,7 +68,8 @@ public final class BuildMigration {
     }
     findings.addAll(
         all.sorted().stream()
-            .filter(finding -> project.contains(project.root().resolve(finding.path()).normalize()))
+            .filter(
+                finding -> !finding.path().startsWith("../") && project.contains(project.root()))
             .toList());
     changes.removeIf(change -> !change.changesSomething());
     changes.stream()

@@ -37,8 +37,22 @@ public final class JavaMigration {
     ClassIndex classes = new ClassIndex(sources);
     return sources.parallelStream()
         .filter(file -> file.path().endsWith(".java"))
-        .map(file -> migrate(file, classes))
+        .map(file -> migrateOrReport(file, classes))
         .toList();
+  }
+
+  /** One file that the rules cannot cope with must not cost the user all the others. */
+  private static MigratedFile migrateOrReport(SourceFile source, ClassIndex classes) {
+    try {
+      return migrate(source, classes);
+    } catch (RuntimeException | StackOverflowError e) {
+      return leftAlone(
+          source,
+          "failure",
+          1,
+          "The rules failed on this file (" + e + ").",
+          "Migrate it by hand.");
+    }
   }
 
   private static MigratedFile migrate(SourceFile source, ClassIndex classes) {
@@ -52,35 +66,30 @@ public final class JavaMigration {
         new ParserConfiguration()
             .setLanguageLevel(ParserConfiguration.LanguageLevel.RAW)
             .setAttributeComments(false);
-    ParseResult<CompilationUnit> parsed;
-    try {
-      parsed = new JavaParser(configuration).parse(source.text());
-    } catch (StackOverflowError tooDeep) {
-      return unparsed(source, 1, "its expressions are nested too deeply");
-    }
+    ParseResult<CompilationUnit> parsed = new JavaParser(configuration).parse(source.text());
     if (!parsed.isSuccessful()) {
       Problem problem = parsed.getProblem(0);
       int line = problem.getLocation().flatMap(l -> l.toRange()).map(r -> r.begin.line).orElse(1);
-      return unparsed(
-          source, line, problem.getMessage().replaceFirst("(?s)(, expected|\\R).*", ""));
+      return leftAlone(
+          source,
+          "parse",
+          line,
+          "This file does not parse as Java, and is left as it is: "
+              + problem.getMessage().replaceFirst("(?s)(, expected|\\R).*", ""),
+          "Mend the syntax and migrate again, with --from if the build has moved on.");
     }
     JavaFile file = new JavaFile(source, parsed.getResult().orElseThrow(), classes);
     RULES.forEach(rule -> rule.accept(file));
     return file.finish();
   }
 
-  private static MigratedFile unparsed(SourceFile source, int line, String reason) {
+  private static MigratedFile leftAlone(
+      SourceFile source, String rule, int line, String why, String todo) {
     return unchanged(
         source,
         List.of(
             new Finding(
-                "parse",
-                source.path(),
-                line,
-                Finding.Severity.MANUAL,
-                "This file does not parse as Java, and is left as it is: " + reason,
-                "Mend the syntax and migrate again, with --from if the build has moved on.",
-                Optional.empty())));
+                rule, source.path(), line, Finding.Severity.MANUAL, why, todo, Optional.empty())));
   }
 
   private static MigratedFile unchanged(SourceFile source, List<Finding> findings) {
