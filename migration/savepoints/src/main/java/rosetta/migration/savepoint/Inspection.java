@@ -74,10 +74,7 @@ record Inspection(Savepoint savepoint) {
           state.kind().toString(),
           state.key().map(Sketch::type).orElse("-"),
           state.value().type(),
-          Stream.concat(state.value().all(), state.key().stream().flatMap(Sketch::all))
-              .map(sketch -> sketch.serializer().replaceFirst("(?<=.)Serializer$", ""))
-              .distinct()
-              .collect(joining(", ")),
+          serializers(state),
           measured ? Table.number(state.records()) : "?",
           measured ? size(state.bytes()) : "?",
           verdict(Verdict.of(operator, state)));
@@ -94,6 +91,17 @@ record Inspection(Savepoint savepoint) {
     }
     operator.obstacle().ifPresent(why -> out.println("  Cannot be carried: " + why + "."));
     out.println();
+  }
+
+  /** The outermost serializer, and those within it or in the key that store arbitrary objects. */
+  private static String serializers(SavedState state) {
+    Stream<Sketch> notable =
+        Stream.concat(state.value().all(), state.key().stream().flatMap(Sketch::all))
+            .filter(s -> s.is("KryoSerializer") || !s.snapshot().startsWith("org.apache.flink"));
+    return Stream.concat(Stream.of(state.value()), notable)
+        .map(Sketch::serializer)
+        .distinct()
+        .collect(joining(", "));
   }
 
   private String verdict(Verdict verdict) {

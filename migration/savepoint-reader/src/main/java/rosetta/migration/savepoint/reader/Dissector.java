@@ -86,6 +86,17 @@ public final class Dissector {
   }
 
   private Function<Object, Object> wayFor(Class<?> type) {
+    Function<Object, Object> way = wayByKind(type);
+    Optional<Object> singleton = singletonOf(type);
+    return !singleton.isPresent() ? way : object -> {
+      if (object != singleton.get()) {
+        throw new CannotCarry("its serializer makes a second copy of the Scala object " + type.getName() + ", which matches no pattern");
+      }
+      return way.apply(object);
+    };
+  }
+
+  private Function<Object, Object> wayByKind(Class<?> type) {
     String name = type.getName();
     Set<String> is =
         Reflection.lineage(type).stream().map(Class::getName).collect(Collectors.toSet());
@@ -116,8 +127,9 @@ public final class Dissector {
     if (is.contains("scala.Enumeration$Value")) {
       return o -> Value.of(Kind.ENUMERATION, enumerationOf(o), call(o, "id"));
     }
-    if (name.equals("scala.runtime.BoxedUnit") || isScalaObject(type)) {
-      return o -> Value.of(Kind.SINGLETON, name);
+    if (name.equals("scala.runtime.BoxedUnit") || singletonOf(type).isPresent()) {
+      String today = nameToday(type);
+return o -> Value.of(Kind.SINGLETON, today);
     }
     if (name.equals("scala.math.BigInt")) {
       return o -> Value.of(Kind.PRODUCT, name, part(call(o, "bigInteger")));
@@ -144,8 +156,8 @@ public final class Dissector {
   private Function<Object, Object> fields(Class<?> type) {
     Map<String, Field> fields = dataFields(type, coverage.transients);
     boolean mutable = fields.values().stream().anyMatch(f -> !Modifier.isFinal(f.getModifiers()));
-    return object -> {
-      if (mutable) {
+    String today = nameToday(type);
+return object -> { if (mutable) {
         requireUnshared(object);
       }
       List<Object> parts = new ArrayList<>(2 * fields.size());
@@ -154,7 +166,7 @@ public final class Dissector {
             parts.add(name);
             parts.add(part(Reflection.get(field, object)));
           });
-      return new Value(Kind.OBJECT, type.getName(), parts, null);
+      return new Value(Kind.OBJECT, today, parts, null);
     };
   }
 
@@ -244,12 +256,20 @@ public final class Dissector {
     return elements;
   }
 
+  /** Flink 2 and Scala 2.13 moved a few classes whose objects end up in state. */
+  private static String nameToday(Class<?> type) {
+    return type.getName()
+        .replace("streaming.api.datastream.CoGroupedStreams$TaggedUnion", "util.TaggedUnion")
+        .replace(".sink.TwoPhaseCommitSinkFunction", ".sink.legacy.TwoPhaseCommitSinkFunction")
+        .replaceFirst("^(scala.math.Ordering\\$)(Double|Float)\\$$", "$1Deprecated$2Ordering\\$");
+  }
+
   private static String enumerationOf(Object value) {
     return call(value, "scala$Enumeration$$outerEnum").getClass().getName();
   }
 
-  private static boolean isScalaObject(Class<?> type) {
-    return Arrays.stream(type.getDeclaredFields()).anyMatch(f -> f.getName().equals("MODULE$"));
+  private static Optional<Object> singletonOf(Class<?> type) {
+    return Arrays.stream(type.getFields()).filter(field -> field.getName().equals("MODULE$") && field.getType() == type).findFirst().map(field -> Reflection.get(field, null));
   }
 
   // Such classes keep their data in transient or inherited fields, which only they understand.

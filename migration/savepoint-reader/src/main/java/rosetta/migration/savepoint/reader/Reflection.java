@@ -35,6 +35,14 @@ public final class Reflection {
     }
   }
 
+  public static void set(Field field, Object owner, Object value) {
+    try {
+      field.set(owner, value);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** The value of the field with this name, or null if there is no such field. */
   public static Object field(Object owner, String name) {
     for (Field field : fields(owner.getClass())) {

@@ -1,5 +1,7 @@
 package rosetta.migration.savepoint.convert;
 
+import java.util.stream.Stream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -81,9 +83,17 @@ public final class NewJobProcess {
       report(stop.report);
     } catch (UnreadableSavepoint e) {
       report(Report.Stop.wrongInput(e.getMessage()).report);
-    } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
+    } catch (IOException e) {
       // With no report, the command quotes standard error, where the job's own last words are.
-      System.err.println(e instanceof IOException ? e.getMessage() : CannotCarry.reason(e));
+      System.err.println(e instanceof EOFException ? "the old job's process ended" : e.getMessage());
+    } catch (OutOfMemoryError e) {
+      System.err.println("a single value or a subtask's operator state is too large; raise --heap");
+    } catch (RuntimeException | LinkageError | StackOverflowError e) {
+      System.err.println(CannotCarry.reason(e));
+      Stream.of(e.getStackTrace())
+          .filter(frame -> frame.getClassName().startsWith("rosetta."))
+          .limit(3)
+          .forEach(frame -> System.err.println("in " + frame));
     }
   }
 

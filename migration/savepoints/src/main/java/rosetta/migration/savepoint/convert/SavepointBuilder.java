@@ -32,7 +32,8 @@ final class SavepointBuilder {
   private final OldJob oldJob;
   private final Path out;
   private final Path scratch;
-  private final List<OperatorState> operators = new ArrayList<>();
+  private final List<String> refusals = new ArrayList<>();
+private final List<OperatorState> operators = new ArrayList<>();
   private final Map<OperatorPlan, List<StateWriter>> writers = new LinkedHashMap<>();
 
   SavepointBuilder(OldJob oldJob, Path out, Path scratch) {
@@ -66,6 +67,9 @@ final class SavepointBuilder {
         operator.putState(subtask, state.build());
       }
       writers.put(plan, List.of(keyed, lists));
+      for (StateWriter writer : writers.get(plan)) {
+        writer.refusals.forEach((state, why) -> refusals.add(Planner.refusal(plan.label(), state, why)));
+      }
     }
     plan.coordinator()
         .get()
@@ -86,6 +90,9 @@ final class SavepointBuilder {
 
   /** The old checkpoint's number is kept, as sinks order their pending commits by it. */
   List<Report.Row> finish(long checkpointId) throws IOException {
+    if (!refusals.isEmpty()) {
+      throw new Report.Stop(Report.Ending.REFUSED, refusals);
+    }
     try (OutputStream file =
         new BufferedOutputStream(Files.newOutputStream(out.resolve(Savepoint.METADATA)))) {
       Checkpoints.storeCheckpointMetadata(
@@ -104,7 +111,7 @@ final class SavepointBuilder {
     return rows;
   }
 
-  private static Report.Row row(
+  private Report.Row row(
       OperatorPlan plan, Route route, Report.Count before, Report.Count after) {
     String state = route.from().name();
     if (!before.equals(after)) {
@@ -124,9 +131,9 @@ final class SavepointBuilder {
     }
   }
 
-  private static Report.Stop refused(OperatorPlan plan, String state, String reason) {
-    return new Report.Stop(
-        Report.Ending.REFUSED, List.of(Planner.refusal(plan.label(), state, reason)));
+  private Report.Stop refused(OperatorPlan plan, String state, String reason) {
+refusals.add(Planner.refusal(plan.label(), state, reason));
+return new Report.Stop(Report.Ending.REFUSED, refusals);
   }
 
   private Path newFile() {

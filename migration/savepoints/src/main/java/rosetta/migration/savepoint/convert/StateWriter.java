@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.apache.flink.runtime.state.StreamStateHandle;
 import org.apache.flink.runtime.state.filesystem.RelativeFileStateHandle;
 import rosetta.migration.savepoint.format.StateKind;
@@ -30,6 +31,10 @@ abstract class StateWriter implements Replies.Listener {
 
   final OperatorPlan plan;
   final List<Route> routes;
+
+  /** The first reason for each state that fails. The others go on, so one run finds them all. */
+  final Map<String, String> refusals = new TreeMap<>();
+
   private final Map<String, Lane> lanes = new HashMap<>();
   private final long[] keys;
   private final long[] entries;
@@ -69,11 +74,16 @@ abstract class StateWriter implements Replies.Listener {
   public void accept(Entry entry) throws IOException {
     Lane lane = lanes.get(entry.state);
     if (lane == null) {
-      throw new CannotCarry(
-          plan.mustBeEmpty().getOrDefault(entry.state, "the savepoint does not list it"));
+      refusals.putIfAbsent(
+          entry.state, plan.mustBeEmpty().getOrDefault(entry.state, "the savepoint does not list it"));
+    } else if (!refusals.containsKey(entry.state)) {
+      try {
+        count(lane.number(), lane.route().kind(), entry);
+        write(lane, entry);
+      } catch (CannotCarry e) {
+        refusals.put(entry.state, e.getMessage());
+      }
     }
-    count(lane.number(), lane.route().kind(), entry);
-    write(lane, entry);
   }
 
   /** What arrived from the old job for a route. */

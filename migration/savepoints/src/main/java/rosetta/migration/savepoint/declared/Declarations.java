@@ -1,5 +1,8 @@
 package rosetta.migration.savepoint.declared;
 
+import org.apache.flink.streaming.runtime.operators.windowing.WindowOperatorFactory;
+import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.util.HashMap;
@@ -39,7 +42,7 @@ public final class Declarations {
   private String firstFailure;
 
   public Declarations(StreamNode node, ExecutionConfig config) {
-    this(node.getOperatorFactory(), config);
+    this(operatorOf(node.getOperatorFactory()), config);
     if (node.getOperatorFactory() instanceof AsyncWaitOperatorFactory) {
       add(
           Declaration.of(
@@ -74,6 +77,21 @@ public final class Declarations {
   /** Why a descriptor that was found could not be computed. */
   public Optional<String> failure() {
     return Optional.ofNullable(firstFailure);
+  }
+
+  // This factory makes its operator only within a task, out of fields of the same names.
+  private static Object operatorOf(StreamOperatorFactory<?> factory) {
+    if (!(factory instanceof WindowOperatorFactory)) {
+      return factory;
+    }
+    Object operator = ObjenesisHelper.newInstance(factory.getStreamOperatorClass(Declarations.class.getClassLoader()));
+    for (Field field : Reflection.fields(operator.getClass())) {
+      Object value = Reflection.field(factory, field.getName());
+      if (field.getType().isInstance(value)) {
+        Reflection.set(field, operator, value);
+      }
+    }
+    return List.of(operator, factory);
   }
 
   private static boolean mayUseState(Object object) {

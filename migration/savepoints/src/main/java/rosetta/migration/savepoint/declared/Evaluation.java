@@ -22,6 +22,7 @@ import static org.objectweb.asm.Opcodes.LDC;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 
+import rosetta.migration.savepoint.reader.Reflection;
 import java.lang.invoke.CallSite;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -158,12 +159,15 @@ final class Evaluation {
   private MethodHandle handle(Handle method) throws ReflectiveOperationException {
     Class<?> declaring = load(method.getOwner());
     MethodType type = methodType(method.getDesc());
+    // A borrowed lookup may not find the JDK's methods that ask who calls them.
+    boolean ofTheJdk = Reflection.isOfTheJdk(declaring) && method.getTag() != H_INVOKESPECIAL;
+    MethodHandles.Lookup lookup = ofTheJdk ? MethodHandles.lookup() : lookup();
     return switch (method.getTag()) {
-      case H_INVOKESTATIC -> lookup().findStatic(declaring, method.getName(), type);
-      case H_INVOKESPECIAL -> lookup().findSpecial(declaring, method.getName(), type, owner);
-      case H_NEWINVOKESPECIAL -> lookup().findConstructor(declaring, type);
+      case H_INVOKESTATIC -> lookup.findStatic(declaring, method.getName(), type);
+      case H_INVOKESPECIAL -> lookup.findSpecial(declaring, method.getName(), type, owner);
+      case H_NEWINVOKESPECIAL -> lookup.findConstructor(declaring, type);
       case H_INVOKEVIRTUAL, H_INVOKEINTERFACE ->
-          lookup().findVirtual(declaring, method.getName(), type);
+          lookup.findVirtual(declaring, method.getName(), type);
       default -> throw new NoSuchMethodException(method.toString());
     };
   }

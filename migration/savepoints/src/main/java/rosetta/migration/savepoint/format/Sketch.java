@@ -23,8 +23,10 @@ public record Sketch(String snapshot, String dataClass, List<Sketch> nested) {
     if (hasTimeToLive() && is("TtlSerializer")) {
       return nested.get(nested.size() - 1).type() + " with TTL";
     }
-    String name =
-        dataClass.isEmpty()
+    if (is("JavaSerializer")) {
+      return "Serializable";
+    }
+    String name = dataClass.isEmpty()
             ? serializer().replaceAll("^Scala|Serializer$", "")
             : dataClass.replaceFirst(".*\\.", "");
     boolean generic = dataClass.isEmpty() || dataClass.matches("(scala|org\\.apache)\\..*|\\w+");

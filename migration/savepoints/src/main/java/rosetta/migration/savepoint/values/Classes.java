@@ -7,10 +7,6 @@ import rosetta.migration.savepoint.reader.CannotCarry;
 /** The new job's classes and Scala objects, by the names that the old job had for them. */
 final class Classes {
   private static final Map<String, Class<?>> LOADED = new ConcurrentHashMap<>();
-  private static final Map<String, String> RENAMED =
-      Map.of(
-          "scala.math.Ordering$Double$", "scala.math.Ordering$DeprecatedDoubleOrdering$",
-          "scala.math.Ordering$Float$", "scala.math.Ordering$DeprecatedFloatOrdering$");
 
   private Classes() {}
 
@@ -20,7 +16,7 @@ final class Classes {
 
   static Object singleton(String name) throws ReflectiveOperationException {
     boolean unit = name.equals("scala.runtime.BoxedUnit");
-    return load(RENAMED.getOrDefault(name, name)).getField(unit ? "UNIT" : "MODULE$").get(null);
+    return load(name).getField(unit ? "UNIT" : "MODULE$").get(null);
   }
 
   private static Class<?> find(String name) {

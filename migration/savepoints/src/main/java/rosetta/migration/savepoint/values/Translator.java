@@ -34,7 +34,8 @@ public final class Translator {
   /** Appends the value's new bytes, and returns the object that the new job will read from them. */
   public Object write(Object old, DataOutputSerializer out) {
     Object read;
-    try {
+Object arrived;
+ try {
       Object built = assembler.assemble(old, expected);
       if (!expected.accepts(built)) {
         throw new CannotCarry("it expects a " + expected.type().getName());
@@ -43,11 +44,12 @@ public final class Translator {
       serializer.serialize(built, out);
       written.setBuffer(out.getSharedBuffer(), start, out.length() - start);
       read = serializer.deserialize(written);
+ arrived = dissector.dissect(read);
     } catch (ReflectiveOperationException | IOException | RuntimeException | LinkageError e) {
       throw new CannotCarry(
           "the new job cannot store " + quote(old) + ": " + CannotCarry.reason(e));
     }
-    Object arrived = dissector.dissect(read);
+    
     if (!Objects.equals(old, arrived)) {
       throw new CannotCarry("the new job would read " + quote(old) + " as " + quote(arrived));
     }
