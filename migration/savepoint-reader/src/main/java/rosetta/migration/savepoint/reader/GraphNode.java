@@ -7,7 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
-import org.apache.flink.api.common.functions.Function;
+import java.util.Collections;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.apache.flink.streaming.api.checkpoint.CheckpointedFunction;
+import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
 import org.apache.flink.streaming.api.graph.StreamGraph;
 import org.apache.flink.streaming.api.graph.StreamGraphHasherV2;
 import org.apache.flink.streaming.api.graph.StreamNode;
@@ -38,6 +43,9 @@ public final class GraphNode implements Serializable {
   /** The names of the job's own functions and of connectors in the operator. */
   public final String code;
 
+  /** The operator's class and its functions with operator state, without their packages. */
+  public final String kind;
+
   private GraphNode(StreamNode node, byte[] hash) {
     number = node.getId();
     name = node.getOperatorName();
@@ -46,13 +54,19 @@ public final class GraphNode implements Serializable {
     uidHash = node.getUserHash() == null ? null : node.getUserHash().toLowerCase(Locale.ROOT);
     keyed = node.getStateKeySerializer() != null;
     inputs = new ArrayList<>(node.getInEdgeIndices());
-    Object factory = node.getOperatorFactory();
+    StreamOperatorFactory<?> factory = node.getOperatorFactory();
+    List<Object> held = factory == null ? Collections.emptyList() : Reflection.reachable(factory);
     Object sourceOrSink = factory == null ? null : connectorOf(factory);
     connector = sourceOrSink == null ? "" : sourceOrSink.getClass().getName();
     code =
         sourceOrSink != null
             ? factory.getClass().getSimpleName() + " " + withoutCounters(connector)
-            : factory == null ? "" : functionsOf(factory);
+            : names(held, GraphNode::isOwnFunction, Class::getName);
+    kind =
+        factory == null
+            ? ""
+            : factory.getStreamOperatorClass(getClass().getClassLoader()).getSimpleName()
+                + names(held, CheckpointedFunction.class::isInstance, Class::getSimpleName);
   }
 
   public static List<GraphNode> of(StreamGraph graph) {
@@ -65,22 +79,25 @@ public final class GraphNode implements Serializable {
   }
 
   /** The Source or Sink that an operator's factory holds, or null. */
-  public static Object connectorOf(Object factory) {
+  private static Object connectorOf(Object factory) {
     Object source = Reflection.field(factory, "source");
     return source != null ? source : Reflection.field(factory, "sink");
   }
 
-  private static String functionsOf(Object factory) {
-    TreeSet<String> names = new TreeSet<>();
-    for (Object held : Reflection.reachable(factory)) {
-      String name = held.getClass().getName();
-      if (held instanceof Function
-          && !held.getClass().isSynthetic()
-          && !name.startsWith("org.apache.flink")) {
-        names.add(withoutCounters(name));
-      }
-    }
-    return String.join(" ", names);
+  private static boolean isOwnFunction(Object object) {
+    return object instanceof org.apache.flink.api.common.functions.Function
+        && !object.getClass().isSynthetic()
+        && !object.getClass().getName().startsWith("org.apache.flink");
+  }
+
+  private static String names(
+      List<Object> objects, Predicate<Object> wanted, Function<Class<?>, String> naming) {
+    return objects.stream()
+        .filter(wanted)
+        .map(object -> withoutCounters(naming.apply(object.getClass())))
+        .distinct()
+        .sorted()
+        .collect(Collectors.joining(" "));
   }
 
   // Compilers number anonymous and local classes, and each numbers them differently.

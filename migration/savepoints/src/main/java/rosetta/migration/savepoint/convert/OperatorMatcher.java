@@ -28,7 +28,7 @@ final class OperatorMatcher {
     this.newNodes = newNodes;
     pairInOrder(node -> node.uid == null ? "" : node.uid, true);
     pairInOrder(node -> node.code.isEmpty() ? "" : role(node) + " " + node.code, false);
-    pairInOrder(OperatorMatcher::role, false);
+    pairInOrder(node -> role(node).isEmpty() ? node.kind : role(node), false);
     pairs.keySet().removeAll(pairs.keySet().stream().filter(this::isFedDifferently).toList());
   }
 
@@ -84,11 +84,12 @@ final class OperatorMatcher {
     }
     Set<GraphNode> expected =
         upstream(old, oldNodes).stream()
-            .filter(pairs::containsKey)
+            .filter(node -> pairs.containsKey(node) && !role(node).isEmpty())
             .map(pairs::get)
             .collect(toSet());
     Set<GraphNode> actual = upstream(successor, newNodes);
     actual.retainAll(new HashSet<>(pairs.values()));
+actual.removeIf(node -> role(node).isEmpty());
     return !expected.equals(actual);
   }
 }

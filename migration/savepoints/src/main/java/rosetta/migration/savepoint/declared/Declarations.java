@@ -1,5 +1,6 @@
 package rosetta.migration.savepoint.declared;
 
+import org.apache.flink.streaming.api.functions.source.ContinuousFileReaderOperatorFactory;
 import org.apache.flink.streaming.runtime.operators.windowing.WindowOperatorFactory;
 import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
 import java.lang.reflect.Field;
@@ -79,9 +80,9 @@ public final class Declarations {
     return Optional.ofNullable(firstFailure);
   }
 
-  // This factory makes its operator only within a task, out of fields of the same names.
+  // These factories make their operators only within a task, out of fields of the same names.
   private static Object operatorOf(StreamOperatorFactory<?> factory) {
-    if (!(factory instanceof WindowOperatorFactory)) {
+    if (!(factory instanceof WindowOperatorFactory || factory instanceof ContinuousFileReaderOperatorFactory)) {
       return factory;
     }
     Object operator = ObjenesisHelper.newInstance(factory.getStreamOperatorClass(Declarations.class.getClassLoader()));

@@ -8,8 +8,7 @@ public record Verdict(Outcome outcome, String remark) {
   public static final String KAFKA_OFFSETS = "topic-partition-offset-states";
 
   private static final String KAFKA_TRANSACTION_IDS = "next-transactional-id-hint";
-  private static final Set<String> OLD_SOURCE_POSITIONS =
-      Set.of("file-monitoring-state", "splits", "stateful-sequence-source-state");
+  private static final String GENERATED_SEQUENCE = "stateful-sequence-source-state";
 
   /** The three answers. */
   public enum Outcome {
@@ -38,11 +37,8 @@ public record Verdict(Outcome outcome, String remark) {
               "KafkaSink cannot commit FlinkKafkaProducer's transactions. `flink stop` commits"
                   + " them as it takes the savepoint, and then this operator can be dropped");
     }
-    if (OLD_SOURCE_POSITIONS.contains(state.name()) && isOfOldSource(state)) {
-      return new Verdict(
-          Outcome.REFUSED,
-          "the source that replaces readTextFile, readFile or generateSequence cannot take over"
-              + " its position");
+    if (state.name().equals(GENERATED_SEQUENCE)) {
+      return new Verdict(Outcome.REFUSED, "fromSequence cannot take over from generateSequence");
     }
     if (state.value().all().anyMatch(sketch -> sketch.is("NFAStateSerializer"))) {
       return new Verdict(Outcome.REFUSED, "these are the partial matches of a CEP pattern");
@@ -52,10 +48,5 @@ public record Verdict(Outcome outcome, String remark) {
     }
     return new Verdict(
         Outcome.CARRIED, state.kind() == StateKind.FOLDING ? "as aggregating state" : "");
-  }
-
-  // "splits" is a name that a job's own state could have, but not with Java serialization.
-  private static boolean isOfOldSource(SavedState state) {
-    return !state.name().equals("splits") || state.value().is("JavaSerializer");
   }
 }
