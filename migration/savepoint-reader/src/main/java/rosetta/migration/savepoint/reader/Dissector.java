@@ -78,7 +78,8 @@ public final class Dissector {
       return null;
     }
     if (++depth > DEEPEST) {
-      throw new CannotCarry("a " + object.getClass().getName() + " contains itself");
+      throw new CannotCarry(
+          "a " + object.getClass().getName() + " contains itself, or is nested too deeply");
     }
     Object value = ways.computeIfAbsent(object.getClass(), this::wayFor).apply(object);
     depth--;
@@ -88,12 +89,17 @@ public final class Dissector {
   private Function<Object, Object> wayFor(Class<?> type) {
     Function<Object, Object> way = wayByKind(type);
     Optional<Object> singleton = singletonOf(type);
-    return !singleton.isPresent() ? way : object -> {
-      if (object != singleton.get()) {
-        throw new CannotCarry("its serializer makes a second copy of the Scala object " + type.getName() + ", which matches no pattern");
-      }
-      return way.apply(object);
-    };
+    return !singleton.isPresent()
+        ? way
+        : object -> {
+          if (object != singleton.get()) {
+            throw new CannotCarry(
+                "its serializer makes a second copy of the Scala object "
+                    + type.getName()
+                    + ", which matches no pattern");
+          }
+          return way.apply(object);
+        };
   }
 
   private Function<Object, Object> wayByKind(Class<?> type) {
@@ -129,7 +135,7 @@ public final class Dissector {
     }
     if (name.equals("scala.runtime.BoxedUnit") || singletonOf(type).isPresent()) {
       String today = nameToday(type);
-return o -> Value.of(Kind.SINGLETON, today);
+      return o -> Value.of(Kind.SINGLETON, today);
     }
     if (name.equals("scala.math.BigInt")) {
       return o -> Value.of(Kind.PRODUCT, name, part(call(o, "bigInteger")));
@@ -157,7 +163,8 @@ return o -> Value.of(Kind.SINGLETON, today);
     Map<String, Field> fields = dataFields(type, coverage.transients);
     boolean mutable = fields.values().stream().anyMatch(f -> !Modifier.isFinal(f.getModifiers()));
     String today = nameToday(type);
-return object -> { if (mutable) {
+    return object -> {
+      if (mutable) {
         requireUnshared(object);
       }
       List<Object> parts = new ArrayList<>(2 * fields.size());
@@ -269,7 +276,10 @@ return object -> { if (mutable) {
   }
 
   private static Optional<Object> singletonOf(Class<?> type) {
-    return Arrays.stream(type.getFields()).filter(field -> field.getName().equals("MODULE$") && field.getType() == type).findFirst().map(field -> Reflection.get(field, null));
+    return Arrays.stream(type.getFields())
+        .filter(field -> field.getName().equals("MODULE$") && field.getType() == type)
+        .findFirst()
+        .map(field -> Reflection.get(field, null));
   }
 
   // Such classes keep their data in transient or inherited fields, which only they understand.

@@ -1,6 +1,5 @@
 package rosetta.migration.savepoint.convert;
 
-import java.util.stream.Stream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.flink.streaming.api.graph.StreamGraph;
 import rosetta.migration.savepoint.format.Savepoint;
 import rosetta.migration.savepoint.format.UnreadableSavepoint;
@@ -85,7 +85,8 @@ public final class NewJobProcess {
       report(Report.Stop.wrongInput(e.getMessage()).report);
     } catch (IOException e) {
       // With no report, the command quotes standard error, where the job's own last words are.
-      System.err.println(e instanceof EOFException ? "the old job's process ended" : e.getMessage());
+      System.err.println(
+          e instanceof EOFException ? "the old job's process ended" : e.getMessage());
     } catch (OutOfMemoryError e) {
       System.err.println("a single value or a subtask's operator state is too large; raise --heap");
     } catch (RuntimeException | LinkageError | StackOverflowError e) {

@@ -89,7 +89,7 @@ final class OperatorMatcher {
             .collect(toSet());
     Set<GraphNode> actual = upstream(successor, newNodes);
     actual.retainAll(new HashSet<>(pairs.values()));
-actual.removeIf(node -> role(node).isEmpty());
+    actual.removeIf(node -> role(node).isEmpty());
     return !expected.equals(actual);
   }
 }

@@ -33,7 +33,7 @@ final class SavepointBuilder {
   private final Path out;
   private final Path scratch;
   private final List<String> refusals = new ArrayList<>();
-private final List<OperatorState> operators = new ArrayList<>();
+  private final List<OperatorState> operators = new ArrayList<>();
   private final Map<OperatorPlan, List<StateWriter>> writers = new LinkedHashMap<>();
 
   SavepointBuilder(OldJob oldJob, Path out, Path scratch) {
@@ -68,7 +68,8 @@ private final List<OperatorState> operators = new ArrayList<>();
       }
       writers.put(plan, List.of(keyed, lists));
       for (StateWriter writer : writers.get(plan)) {
-        writer.refusals.forEach((state, why) -> refusals.add(Planner.refusal(plan.label(), state, why)));
+        writer.refusals.forEach(
+            (state, why) -> refusals.add(Planner.refusal(plan.label(), state, why)));
       }
     }
     plan.coordinator()
@@ -111,8 +112,7 @@ private final List<OperatorState> operators = new ArrayList<>();
     return rows;
   }
 
-  private Report.Row row(
-      OperatorPlan plan, Route route, Report.Count before, Report.Count after) {
+  private Report.Row row(OperatorPlan plan, Route route, Report.Count before, Report.Count after) {
     String state = route.from().name();
     if (!before.equals(after)) {
       throw refused(plan, state, "the old savepoint has " + before + ", the new one " + after);
@@ -132,8 +132,8 @@ private final List<OperatorState> operators = new ArrayList<>();
   }
 
   private Report.Stop refused(OperatorPlan plan, String state, String reason) {
-refusals.add(Planner.refusal(plan.label(), state, reason));
-return new Report.Stop(Report.Ending.REFUSED, refusals);
+    refusals.add(Planner.refusal(plan.label(), state, reason));
+    return new Report.Stop(Report.Ending.REFUSED, refusals);
   }
 
   private Path newFile() {

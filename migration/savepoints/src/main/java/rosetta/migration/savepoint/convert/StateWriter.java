@@ -75,7 +75,8 @@ abstract class StateWriter implements Replies.Listener {
     Lane lane = lanes.get(entry.state);
     if (lane == null) {
       refusals.putIfAbsent(
-          entry.state, plan.mustBeEmpty().getOrDefault(entry.state, "the savepoint does not list it"));
+          entry.state,
+          plan.mustBeEmpty().getOrDefault(entry.state, "the savepoint does not list it"));
     } else if (!refusals.containsKey(entry.state)) {
       try {
         count(lane.number(), lane.route().kind(), entry);

@@ -88,7 +88,8 @@ final class Bytecode {
 
   private Optional<Method> find(String owner, String name, String descriptor) {
     if (owner.matches("(\\[|java/|scala/|magnolia1/|org/apache/flink).*")
-        && !owner.matches("org/apache/flink.*/(StreamingFunctionUtils|StreamingFileSinkHelper|StatefulFunction)")) {
+        && !owner.matches(
+            "org/apache/flink.*/(StreamingFunctionUtils|StreamingFileSinkHelper|StatefulFunction)")) {
       return Optional.empty();
     }
     try {

@@ -1,8 +1,5 @@
 package rosetta.migration.savepoint.declared;
 
-import org.apache.flink.streaming.api.functions.source.ContinuousFileReaderOperatorFactory;
-import org.apache.flink.streaming.runtime.operators.windowing.WindowOperatorFactory;
-import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
@@ -18,10 +15,13 @@ import org.apache.flink.api.common.functions.RuntimeContext;
 import org.apache.flink.api.common.state.StateDescriptor;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeutils.TypeSerializer;
+import org.apache.flink.streaming.api.functions.source.ContinuousFileReaderOperatorFactory;
 import org.apache.flink.streaming.api.graph.StreamNode;
 import org.apache.flink.streaming.api.operators.StreamOperator;
+import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
 import org.apache.flink.streaming.api.operators.async.AsyncWaitOperatorFactory;
 import org.apache.flink.streaming.api.windowing.triggers.Trigger;
+import org.apache.flink.streaming.runtime.operators.windowing.WindowOperatorFactory;
 import org.apache.flink.streaming.runtime.streamrecord.StreamElementSerializer;
 import org.objectweb.asm.Opcodes;
 import org.objenesis.ObjenesisHelper;
@@ -82,10 +82,13 @@ public final class Declarations {
 
   // These factories make their operators only within a task, out of fields of the same names.
   private static Object operatorOf(StreamOperatorFactory<?> factory) {
-    if (!(factory instanceof WindowOperatorFactory || factory instanceof ContinuousFileReaderOperatorFactory)) {
+    if (!(factory instanceof WindowOperatorFactory
+        || factory instanceof ContinuousFileReaderOperatorFactory)) {
       return factory;
     }
-    Object operator = ObjenesisHelper.newInstance(factory.getStreamOperatorClass(Declarations.class.getClassLoader()));
+    Object operator =
+        ObjenesisHelper.newInstance(
+            factory.getStreamOperatorClass(Declarations.class.getClassLoader()));
     for (Field field : Reflection.fields(operator.getClass())) {
       Object value = Reflection.field(factory, field.getName());
       if (field.getType().isInstance(value)) {

@@ -26,7 +26,8 @@ public record Sketch(String snapshot, String dataClass, List<Sketch> nested) {
     if (is("JavaSerializer")) {
       return "Serializable";
     }
-    String name = dataClass.isEmpty()
+    String name =
+        dataClass.isEmpty()
             ? serializer().replaceAll("^Scala|Serializer$", "")
             : dataClass.replaceFirst(".*\\.", "");
     boolean generic = dataClass.isEmpty() || dataClass.matches("(scala|org\\.apache)\\..*|\\w+");

@@ -1,7 +1,6 @@
 package rosetta.migration.savepoint.format;
 
 import java.util.Optional;
-import java.util.Set;
 
 /** What becomes of a state, as far as the savepoint alone decides it. */
 public record Verdict(Outcome outcome, String remark) {

@@ -34,8 +34,8 @@ public final class Translator {
   /** Appends the value's new bytes, and returns the object that the new job will read from them. */
   public Object write(Object old, DataOutputSerializer out) {
     Object read;
-Object arrived;
- try {
+    Object arrived;
+    try {
       Object built = assembler.assemble(old, expected);
       if (!expected.accepts(built)) {
         throw new CannotCarry("it expects a " + expected.type().getName());
@@ -44,12 +44,12 @@ Object arrived;
       serializer.serialize(built, out);
       written.setBuffer(out.getSharedBuffer(), start, out.length() - start);
       read = serializer.deserialize(written);
- arrived = dissector.dissect(read);
+      arrived = dissector.dissect(read);
     } catch (ReflectiveOperationException | IOException | RuntimeException | LinkageError e) {
       throw new CannotCarry(
           "the new job cannot store " + quote(old) + ": " + CannotCarry.reason(e));
     }
-    
+
     if (!Objects.equals(old, arrived)) {
       throw new CannotCarry("the new job would read " + quote(old) + " as " + quote(arrived));
     }
