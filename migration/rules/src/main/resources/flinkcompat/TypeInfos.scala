@@ -64,7 +64,7 @@ trait CaseClassTypeInfos extends OtherTypeInfos {
 }
 
 trait OtherTypeInfos {
-  implicit def classInfo[T: ClassTag]: TypeInformation[T] =
+  implicit def classInfo[T: ClassTag: NoCaseClass]: TypeInformation[T] =
     infoOfClass(classTag[T].runtimeClass.asInstanceOf[Class[T]])
 
   /** Like `TypeInformation.of`, which flink-scala-api forbids for Scala's own types. */
@@ -72,4 +72,21 @@ trait OtherTypeInfos {
     Try(TypeExtractor.createTypeInfo(clazz))
       .filter(info => !info.isInstanceOf[GenericTypeInfo[_]] && !classOf[Product].isAssignableFrom(clazz))
       .getOrElse(new ScalaKryo(clazz))
+}
+
+/**
+ * For a field that is a case class or a tuple, the macro would take `classInfo` rather than derive
+ * it. Such types have two instances of this, and an ambiguous implicit is as good as none.
+ */
+sealed trait NoCaseClass[T]
+
+object NoCaseClass {
+  implicit def anything[T]: NoCaseClass[T] = null
+  implicit def caseClass[T: Derivable]: NoCaseClass[T] = null
+
+  sealed trait Derivable[-T]
+  implicit val copyable: Derivable[{ def copy$default$1: Any }] = null
+  implicit val pair: Derivable[(Any, Any)] = null
+  implicit val triple: Derivable[(Any, Any, Any)] = null
+  implicit val quadruple: Derivable[(Any, Any, Any, Any)] = null
 }

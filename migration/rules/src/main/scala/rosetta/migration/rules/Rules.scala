@@ -27,6 +27,7 @@ object Rules {
     settings.TypedConfiguration,
     language.JavaConversions,
     language.MapViews,
+    language.CollectorLambdas,
     language.ImmutableSeq,
     language.CollectionBuilders,
     language.RemovedFromLibrary,

@@ -22,15 +22,19 @@ final case class Helper(name: String) {
 
   def source: HelperSource = new HelperSource(path, text.get)
 
-  /** The helpers that this one imports. */
-  def imported: List[Helper] = Helper.ImportOfHelper.findAllMatchIn(text.get).toList.map { found =>
-    Helper(found.group(1))
-  }
+  /** The helpers that this one's code names. */
+  def imported: List[Helper] = Helper.Capitalized
+    .findAllIn(Helper.Comment.replaceAllIn(text.get, ""))
+    .distinct
+    .map(Helper(_))
+    .filter(_.text.isDefined)
+    .toList
 }
 
 object Helper {
   val Package: String = "flinkcompat"
-  private val ImportOfHelper = s"import $Package\\.(\\w+)".r
+  private val Capitalized = """\b[A-Z]\w+""".r
+  private val Comment = """(?s)/\*.*?\*/|//[^\n]*""".r
   private val texts = TrieMap.empty[String, Option[String]]
 
   /** The helper that holds this class, object or member. */

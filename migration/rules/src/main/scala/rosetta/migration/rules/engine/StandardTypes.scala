@@ -47,6 +47,8 @@ final class StandardTypes(types: Types) extends LibraryTypes {
           .map(_.method)
           .filter(name => Collections(name) || Maps(name))
           .fold(Unknown)(Ty(_, explicit))
+      case "filterKeys" if Maps(receiver.simpleName) => Ty("Map", receiver.args)
+      case "mapValues" if Maps(receiver.simpleName) => Ty.of("Map", receiver.arg(0), function)
       case "toMap" => Ty("Map", elementOf(receiver).args)
       case method if Collections(receiver.simpleName) =>
         method match {

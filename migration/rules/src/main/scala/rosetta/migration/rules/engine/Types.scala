@@ -9,7 +9,12 @@ final class Types(project: Project) {
   private def names = project.names
   private val known = new Memo[Tree, Ty](Unknown)
   private val libraries: List[LibraryTypes] =
-    List(new StreamTypes(this), new DataSetTypes(this), new StandardTypes(this))
+    List(
+      new StreamTypes(this),
+      new DataSetTypes(this),
+      new PatternTypes(this),
+      new StandardTypes(this)
+    )
 
   /** The type of an expression or definition, or the type that a type tree names. */
   def of(tree: Tree): Ty = known(tree) {

@@ -2,13 +2,12 @@ package rosetta.migration.rules.streams
 
 import rosetta.migration.rules.engine.Code._
 import rosetta.migration.rules.engine._
+import rosetta.migration.rules.kafka.LegacyKafka
 
 /** flink-scala-api lacks `addSource`, which the Java environment still has. */
 object SourceFunctions extends Rule("add-source") {
   def rewrite(file: ScalaFile, out: Edits): Unit = {
-    val sources = file.callsOn(_.isEnvironment)("addSource").filterNot { call =>
-      call.args.exists(file.types.of(_).simpleName.startsWith("FlinkKafkaConsumer"))
-    }
+    val sources = file.callsOn(_.isEnvironment)("addSource").diff(LegacyKafka.reads(file))
     if (sources.nonEmpty) out.addImport(s"${Helper("SourceFunctions").fullName}._")
 
     for (call <- file.callsOn(_.isEnvironment)("generateSequence")) {

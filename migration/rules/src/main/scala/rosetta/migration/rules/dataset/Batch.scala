@@ -1,0 +1,33 @@
+package rosetta.migration.rules.dataset
+
+import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
+
+/** Finds the calls that belong to the DataSet API. */
+private[dataset] object Batch {
+  def onEnvironment(file: ScalaFile)(methods: String*): Vector[Call] =
+    file.callsOn(_.is(FlinkApi.BatchEnvironment))(methods: _*)
+
+  def onRows(file: ScalaFile)(methods: String*): Vector[Call] =
+    file.calls(methods: _*).filter(_.receiver.exists(isRows(file, _)))
+
+  def onGroups(file: ScalaFile)(methods: String*): Vector[Call] =
+    file.callsOn(_.is(FlinkApi.GroupedDataSet))(methods: _*)
+
+  private def isRows(file: ScalaFile, term: Term): Boolean = {
+    val ty = file.types.of(term)
+    // `joined { (left, right) => ... }` applies a function to a join that is held in a value.
+    def isAppliedJoin = file.names.valueOf(term) match {
+      case applied: Term.Apply => DataSetTypes.isRows(file.types.of(applied.fun))
+      case _ => false
+    }
+    DataSetTypes.isRows(ty) || (!ty.isKnown && isAppliedJoin)
+  }
+
+  def isUsedIn(file: ScalaFile): Boolean =
+    file.referencesTo(FlinkApi.BatchEnvironment, FlinkApi.DataSet).nonEmpty
+
+  /** Brings extension methods into scope. */
+  def use(out: Edits, helper: String, methods: String): Unit =
+    out.addImport(s"${Helper(helper).fullName}.$methods")
+}

@@ -1,0 +1,14 @@
+// flink 1.17
+package asyncretries
+
+import org.apache.flink.streaming.api.scala.async.{AsyncFunction, AsyncRetryStrategies, AsyncRetryStrategy, RetryPredicates}
+
+abstract class Lookup extends AsyncFunction[Int, String]
+
+abstract class Patient extends AsyncRetryStrategy[String]
+
+object Retries {
+  val strategy = new AsyncRetryStrategies.FixedDelayRetryStrategyBuilder[String](3, 100L)
+    .ifResult(RetryPredicates.EMPTY_RESULT_PREDICATE)
+    .build()
+}

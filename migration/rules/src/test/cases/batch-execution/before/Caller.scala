@@ -1,0 +1,5 @@
+package batchexecution
+
+object Caller {
+  def run(): Unit = Loader.load(null).print()
+}

@@ -1,0 +1,5 @@
+package batchexecution
+
+object Loader {
+  def load(env: org.apache.flink.api.scala.ExecutionEnvironment) = env.generateSequence(1, 3)
+}

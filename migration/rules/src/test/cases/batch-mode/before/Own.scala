@@ -1,0 +1,9 @@
+package batchmode.own
+
+object ExecutionEnvironment {
+  def getExecutionEnvironment: Int = 1
+}
+
+object Own {
+  val env = ExecutionEnvironment.getExecutionEnvironment
+}

@@ -1,0 +1,15 @@
+// flink unknown
+package cepstream
+
+import org.apache.flink.cep.pattern.Pattern
+import org.apache.flinkx.api._
+import org.apache.flinkx.api.auto._
+import flinkcompat.CEP
+
+object Unknown {
+  def run(pattern: Pattern[Int, Int]): Unit = {
+    val env = StreamExecutionEnvironment.getExecutionEnvironment
+    CEP.pattern(env.fromElements(1), pattern)
+    CEP.pattern(env.fromElements(1), pattern).inEventTime()
+  }
+}

@@ -1,0 +1,16 @@
+package kafkaendofstream
+
+import org.apache.flink.api.common.serialization.SimpleStringSchema
+import flinkcompat.KafkaInput
+
+class UntilStop extends SimpleStringSchema {
+  override def isEndOfStream(next: String): Boolean = next == "stop"
+}
+
+class Endless extends SimpleStringSchema {
+  override def isEndOfStream(next: String): Boolean = { false }
+}
+
+object Ends {
+  val consumer = KafkaInput[String]("in", new UntilStop, null)
+}

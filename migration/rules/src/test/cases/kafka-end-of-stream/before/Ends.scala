@@ -1,0 +1,16 @@
+package kafkaendofstream
+
+import org.apache.flink.api.common.serialization.SimpleStringSchema
+import org.apache.flink.streaming.connectors.kafka.FlinkKafkaConsumer
+
+class UntilStop extends SimpleStringSchema {
+  override def isEndOfStream(next: String): Boolean = next == "stop"
+}
+
+class Endless extends SimpleStringSchema {
+  override def isEndOfStream(next: String): Boolean = { false }
+}
+
+object Ends {
+  val consumer = new FlinkKafkaConsumer[String]("in", new UntilStop, null)
+}

@@ -1,0 +1,28 @@
+// flink 1.14
+package kafkaschemas
+
+import org.apache.flink.api.common.serialization.{SerializationSchema, SimpleStringSchema}
+import org.apache.flink.connector.base.DeliveryGuarantee
+import org.apache.flink.connector.kafka.sink.KafkaSink
+import org.apache.flink.connector.kafka.source.reader.deserializer.KafkaRecordDeserializationSchema
+import org.apache.flink.streaming.connectors.kafka.internals.KafkaDeserializationSchemaWrapper
+import org.apache.flink.streaming.connectors.kafka.partitioner.{FlinkFixedPartitioner, FlinkKafkaPartitioner}
+import org.apache.flink.streaming.connectors.kafka.{KafkaDeserializationSchema, KafkaSerializationSchema}
+
+abstract class Reader extends KafkaDeserializationSchema[String]
+
+abstract class Writer extends KafkaSerializationSchema[String] {
+  override def open(context: SerializationSchema.InitializationContext): Unit = println("open")
+}
+
+abstract class Both extends SerializationSchema[String] with KafkaSerializationSchema[String] {
+  override def open(context: SerializationSchema.InitializationContext): Unit = println("open")
+}
+
+object Schemas {
+  val partitioner: FlinkKafkaPartitioner[String] = new FlinkFixedPartitioner[String]
+  val values = new KafkaDeserializationSchemaWrapper(new SimpleStringSchema)
+  val sink = KafkaSink.builder[String]().setDeliverGuarantee(DeliveryGuarantee.NONE)
+
+  def adapt(reader: Reader) = KafkaRecordDeserializationSchema.of(reader)
+}
