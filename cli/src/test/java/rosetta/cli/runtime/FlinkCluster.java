@@ -1,7 +1,5 @@
 package rosetta.cli.runtime;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -97,18 +95,25 @@ final class FlinkCluster implements AutoCloseable {
         java(
             home,
             "info",
+            "",
             "org.apache.flink.runtime." + main,
             List.of("--configDir", home.toString()));
     processes.add(daemon);
     return daemon;
   }
 
-  /** The class behind {@code bin/flink}. */
+  /** The class behind {@code bin/flink}, with the two jars that field aggregations need in lib. */
   Command flink(Path folder, String... arguments) throws IOException {
-    return java(folder, "off", "org.apache.flink.client.cli.CliFrontend", List.of(arguments));
+    return java(
+        folder,
+        "off",
+        "(scala-library|flink-scala-api-common)-.*",
+        "org.apache.flink.client.cli.CliFrontend",
+        List.of(arguments));
   }
 
-  private Command java(Path folder, String logLevel, String main, List<String> arguments)
+  private Command java(
+      Path folder, String logLevel, String addedJars, String main, List<String> arguments)
       throws IOException {
     List<String> line =
         new ArrayList<>(
@@ -122,7 +127,7 @@ final class FlinkCluster implements AutoCloseable {
                 "-Djava.io.tmpdir=" + home,
                 "-Dorg.slf4j.simpleLogger.defaultLogLevel=" + logLevel,
                 "-cp",
-                classPath(),
+                classPath(addedJars),
                 main));
     line.addAll(arguments);
     return new Command(
@@ -134,15 +139,18 @@ final class FlinkCluster implements AutoCloseable {
         });
   }
 
-  private static String classPath() {
+  private static String classPath(String addedJars) {
     List<Path> sent = JobLibraries.in(LIB, Language.SCALA, true);
-    assertThat(sent).isNotEmpty();
     return Rows.names(LIB).stream()
-        .filter(name -> name.endsWith(".jar") && !name.matches(".*(rosetta|scala|_2\\.1\\d).*"))
-        .map(LIB::resolve)
-        .filter(jar -> !sent.contains(jar))
-        .map(Path::toString)
+        .filter(name -> name.matches(addedJars) || isInADistribution(name, sent))
+        .map(name -> LIB.resolve(name).toString())
         .collect(Collectors.joining(File.pathSeparator));
+  }
+
+  private static boolean isInADistribution(String name, List<Path> sent) {
+    return name.endsWith(".jar")
+        && !name.matches(".*(rosetta|scala|_2\\.1\\d).*")
+        && !sent.contains(LIB.resolve(name));
   }
 
   @Override

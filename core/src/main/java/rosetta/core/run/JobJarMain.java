@@ -44,7 +44,16 @@ public final class JobJarMain {
     CommandLine command =
         new CommandLine(call).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     if (!CommandLine.printHelpIfRequested(command.parseArgs(args))) {
-      call.run();
+      try {
+        call.run();
+      } catch (IllegalStateException e) {
+        throw String.valueOf(e.getMessage()).startsWith("Scala products are used")
+            ? new UsageException(
+                "Flink looks for the fields of a case class with its own class loader. Copy the"
+                    + " jars scala-library and flink-scala-api-common into Flink's lib folder.",
+                e)
+            : e;
+      }
     }
   }
 
