@@ -38,7 +38,8 @@ object SplitStream {
       new SplitStream[T](rows, selector.select(_).asScala)
   }
 
-  private class Select[T](wanted: Set[String]) extends FlatMapFunction[Tuple2[T, Array[String]], T] {
+  private class Select[T](wanted: Set[String])
+      extends FlatMapFunction[Tuple2[T, Array[String]], T] {
     override def flatMap(labelled: Tuple2[T, Array[String]], out: Collector[T]): Unit =
       if (labelled.f1.exists(wanted)) out.collect(labelled.f0)
   }
