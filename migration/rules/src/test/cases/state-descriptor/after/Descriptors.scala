@@ -12,5 +12,6 @@ object Descriptors {
   val visits = new ListStateDescriptor("visits", implicitly[TypeInformation[Visit]])
   val byPage = new MapStateDescriptor[String, Visit]("by page", implicitly[TypeInformation[String]], implicitly[TypeInformation[Visit]])
   val pair = new ValueStateDescriptor("pair", implicitly[TypeInformation[(Long, Long)]])
+  def erased[K] = new ValueStateDescriptor("erased", TypeInfos.infoOfClass(classOf[(K, Int)]))
   def of[T](clazz: Class[T]) = new ValueStateDescriptor[T]("any", TypeInfos.infoOfClass(clazz))
 }

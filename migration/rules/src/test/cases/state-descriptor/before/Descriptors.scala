@@ -10,5 +10,6 @@ object Descriptors {
   val visits = new ListStateDescriptor("visits", classOf[Visit])
   val byPage = new MapStateDescriptor[String, Visit]("by page", classOf[String], classOf[Visit])
   val pair = new ValueStateDescriptor("pair", TypeInformation.of(new TypeHint[(Long, Long)] {}))
+  def erased[K] = new ValueStateDescriptor("erased", classOf[(K, Int)])
   def of[T](clazz: Class[T]) = new ValueStateDescriptor[T]("any", clazz)
 }

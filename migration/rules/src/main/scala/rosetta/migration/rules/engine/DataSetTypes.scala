@@ -24,7 +24,7 @@ final class DataSetTypes(types: Types) extends LibraryTypes {
       case (BatchEnvironment, "getConfig") => Ty(ExecutionConfig)
       case (BatchEnvironment, "readTextFile") => dataSet(Ty("String"))
       case (BatchEnvironment, "generateSequence") => dataSet(Ty("Long"))
-      case (BatchEnvironment, "fromElements") => dataSet(first)
+      case (BatchEnvironment, "fromElements") => dataSet(types.common(call.args))
       case (BatchEnvironment, "fromCollection") => dataSet(StandardTypes.elementOf(first))
       case (BatchEnvironment, method) if OtherSources(method) => dataSet(Unknown)
 

@@ -40,8 +40,11 @@ final class StandardTypes(types: Types) extends LibraryTypes {
       case "Map" | "HashMap" | "TreeMap" | "ListMap" =>
         Ty(call.method, if (explicit.nonEmpty) explicit else first.args)
       case method if Collections(method) && call.argClauses.nonEmpty =>
-        Ty.of(if (method == "Some") "Option" else method, explicit.headOption.getOrElse(first))
-      case "empty" =>
+        Ty.of(
+          if (method == "Some") "Option" else method,
+          explicit.headOption.getOrElse(types.common(call.args))
+        )
+      case "empty" | "fill" | "tabulate" | "range" =>
         call.receiver
           .flatMap(Call.of)
           .map(_.method)

@@ -41,7 +41,7 @@ final class StreamTypes(types: Types) extends LibraryTypes {
           case "getJavaEnv" => Ty(JavaEnvironment)
           case "readTextFile" | "socketTextStream" => stream(Ty("String"))
           case "generateSequence" | "fromSequence" => stream(Ty("Long"))
-          case "fromElements" => stream(explicit.orElse(first))
+          case "fromElements" => stream(explicit.orElse(types.common(call.args)))
           case "fromCollection" => stream(explicit.orElse(StandardTypes.elementOf(first)))
           case _ if Sources(method) =>
             stream(

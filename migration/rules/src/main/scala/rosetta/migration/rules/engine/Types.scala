@@ -72,7 +72,7 @@ final class Types(project: Project) {
   def resultOf(function: Term): Ty = Syntax.unwrapped(function) match {
     case t: Term.Function => of(t.body)
     case t: Term.AnonymousFunction => of(t.body)
-    case t: Term.PartialFunction => firstKnown(t.cases.map(_.body))
+    case t: Term.PartialFunction => common(t.cases.map(_.body))
     case other =>
       val ty = of(other)
       val isMethod = Call.of(other).flatMap(callee).exists(_.is[Defn.Def])
@@ -100,9 +100,16 @@ final class Types(project: Project) {
       .find(Syntax.parameters(_).size == call.allArgs.size)
       .getOrElse(method)
 
-  private def firstKnown(trees: List[Tree]): Ty = {
-    val all = trees.to(LazyList).map(of)
-    all.find(_.isFullyKnown).orElse(all.find(_.isKnown)).getOrElse(Unknown)
+  /** The type that alternatives share. Those whose type is unknown, such as `null`, have no say. */
+  def common(alternatives: List[Tree]): Ty = {
+    def shared(all: List[Ty]): Ty = all.filter(_.isKnown) match {
+      case told @ first :: _ if told.forall(_.name == first.name) =>
+        first.copy(args = first.args.indices.toList.map(index => shared(told.map(_.arg(index)))))
+      case told @ first :: _ if told.forall(_.isStream) =>
+        Ty.of(FlinkApi.DataStream, first.arg(0))
+      case _ => Unknown
+    }
+    shared(alternatives.map(of))
   }
 
   private def written(tpe: Type): Ty = tpe match {
@@ -145,8 +152,8 @@ final class Types(project: Project) {
     case t: Term.Ascribe => of(t.tpe)
     case t: Term.Block =>
       t.stats.lastOption.collect { case last: Term => of(last) }.getOrElse(Unknown)
-    case t: Term.If => firstKnown(List(t.thenp, t.elsep))
-    case t: Term.Match => firstKnown(t.casesBlock.cases.map(_.body))
+    case t: Term.If => common(List(t.thenp, t.elsep))
+    case t: Term.Match => common(t.casesBlock.cases.map(_.body))
     case t: Term.Try => of(t.expr)
     case t: Term.New => of(t.init)
     case t: Term.NewAnonymous =>

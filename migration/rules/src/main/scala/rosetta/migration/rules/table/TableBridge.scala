@@ -60,12 +60,12 @@ object TableBridge extends Rule("table-bridge") {
       )
     for (
       call <- file.calls("createTemporaryView")
-      if call.args.sizeIs > 2 && file.types.of(call.args(1)).simpleName == "Table"
+      if call.args.sizeIs > 2 && !file.types.of(call.args(1)).isStream
     )
       out.manual(
         call.name,
-        "The Scala bridge turned this table into a stream without being asked.",
-        "Pass the table alone, or convert it with toDataStream.",
+        "With a list of columns this takes a Java stream, and the Scala bridge no longer converts to one.",
+        "Pass a table alone, or a stream's javaStream.",
         "interop-java-api"
       )
     for (call <- file.calls("insertInto"))

@@ -17,7 +17,7 @@ object TypeInfoFromClass extends Rule("state-descriptor") {
        BigDecimal BigInt Any AnyRef"""
   )
 
-  /** @param tpe absent if the class is known only at run time */
+  /** @param tpe absent if only the class can be had */
   private final case class Site(replaced: Term, classValue: Term, tpe: Option[Type])
 
   def requested(file: ScalaFile): Vector[Ty] = sites(file).flatMap(_.tpe).map(file.types.of)
@@ -50,6 +50,17 @@ object TypeInfoFromClass extends Rule("state-descriptor") {
         .flatMap(Syntax.typeArguments(_).headOption)
   }
 
+  /** `classOf` erased type parameters and wildcards, and Kryo coped with inner classes. */
+  private def derivableType(classValue: Term, file: ScalaFile): Option[Type] = {
+    def isConcrete(ty: Ty): Boolean =
+      ty.isKnown && ty.definition.forall(Names.fullNameOf(_).isDefined) && ty.args.forall(
+        isConcrete
+      )
+    literalType(classValue).filter(tpe =>
+      Call.of(classValue).isEmpty || isConcrete(file.types.of(tpe))
+    )
+  }
+
   private def sites(file: ScalaFile): Vector[Site] =
     if (!file.isLegacyFlink) Vector.empty
     else file.project.once((this, file))(inDescriptors(file) ++ inFactories(file))
@@ -58,7 +69,7 @@ object TypeInfoFromClass extends Rule("state-descriptor") {
     file.inits(Descriptors: _*).flatMap { init =>
       val classes = Syntax.arguments(init).drop(1).collect {
         case argument if literalType(argument).isDefined || file.types.of(argument).is("Class") =>
-          Site(argument, argument, literalType(argument))
+          Site(argument, argument, derivableType(argument, file))
       }
       // A map descriptor takes two classes or two TypeInformations, never one of each.
       if (classes.exists(isScalaType(_, file))) classes else Nil
@@ -69,7 +80,7 @@ object TypeInfoFromClass extends Rule("state-descriptor") {
       file.referencesTo(FlinkApi.TypeInformation, Extractor).flatMap(Call.on).collect {
         case call
             if Set("of", "getForClass", "createTypeInfo")(call.method) && call.args.sizeIs == 1 =>
-          Site(call.tree, call.args.head, literalType(call.args.head))
+          Site(call.tree, call.args.head, derivableType(call.args.head, file))
       }
     val hints = for {
       call <- file.calls("getTypeInfo")
