@@ -44,6 +44,16 @@ record KafkaConnectors(JavaFile file) {
       return;
     }
     rename(creation, file.helper("KafkaReader"));
+    file.calls("assignTimestampsAndWatermarks")
+        .filter(call -> !file.isSettled(call))
+        .forEach(
+            call ->
+                file.manual(
+                    "kafka-idle-subtasks",
+                    call,
+                    "Kafka subtasks without a partition used to count as idle. Now they hold back this watermark for ever.",
+                    "Keep the parallelism at or below the number of partitions, or add withIdleness.",
+                    ""));
     for (MethodCallExpr call : sources.get()) {
       Expression reader = call.getArgument(0);
       String environment = file.quote(call.getScope().orElseThrow());

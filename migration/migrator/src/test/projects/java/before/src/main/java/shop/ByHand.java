@@ -6,6 +6,7 @@ import org.apache.flink.api.common.serialization.SimpleStringSchema;
 import org.apache.flink.api.java.ExecutionEnvironment;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.functions.AssignerWithPeriodicWatermarks;
 import org.apache.flink.streaming.api.windowing.time.Time;
 import org.apache.flink.streaming.connectors.kafka.FlinkKafkaConsumer;
 
@@ -32,6 +33,11 @@ class ByHand {
         FlinkKafkaConsumer<String> orders = new FlinkKafkaConsumer<>("orders", new SimpleStringSchema(), properties);
         env.addSource(orders);
         orders.setStartFromEarliest();
+    }
+
+    void watermarksBehindKafka(StreamExecutionEnvironment env, Properties properties, AssignerWithPeriodicWatermarks<String> times) {
+        env.addSource(new FlinkKafkaConsumer<>("orders", new SimpleStringSchema(), properties))
+                .assignTimestampsAndWatermarks(times);
     }
 
     static class Settings {
