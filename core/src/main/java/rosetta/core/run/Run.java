@@ -8,7 +8,6 @@ import org.apache.flink.configuration.CoreOptions;
 import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.configuration.RestartStrategyOptions;
-import org.apache.flink.configuration.StateBackendOptions;
 import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.runtime.jobgraph.JobType;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -119,7 +118,7 @@ public record Run(
   private Configuration settings(Configuration defaults) {
     Configuration settings = new Configuration(defaults);
     if (stateBackend != null) {
-      settings.set(StateBackendOptions.STATE_BACKEND, stateBackend.toString());
+      stateBackend.configure(settings);
     }
     settings.set(PipelineOptions.NAME, job.name());
     settings.set(CoreOptions.DEFAULT_PARALLELISM, parallelism);
