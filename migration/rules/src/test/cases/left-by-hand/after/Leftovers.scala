@@ -11,5 +11,7 @@ object Leftovers {
 
   def store(rows: DataStream[String], sink: RedisSink[String]): Unit = rows.addSink(sink)
 
+  def redis() = new RedisSink[String](null, null)
+
   val format = new OldCsv()
 }

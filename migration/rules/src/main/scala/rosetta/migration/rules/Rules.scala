@@ -45,6 +45,7 @@ object Rules {
     api.RenamedMethods,
     api.MovedClass,
     api.RemovedMethod,
+    api.ConnectorUser,
     api.RemovedClass,
     api.Savepoints
   )

@@ -70,6 +70,9 @@ object RemovedClass extends Rule("removed-class") {
       } out.manual(importer, advice.why, advice.whatToDo, advice.job)
     }
 
+  def isMissingConnector(fullName: String, file: ScalaFile): Boolean =
+    connector(fullName).isDefined && !isVendored(fullName, file)
+
   private def isVendored(fullName: String, file: ScalaFile): Boolean =
     fullName.split('.').inits.map(_.mkString(".")).exists(file.project.javaClasses)
 

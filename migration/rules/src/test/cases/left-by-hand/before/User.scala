@@ -1,0 +1,5 @@
+package leftovers
+
+object User {
+  val sink = Leftovers.redis()
+}
