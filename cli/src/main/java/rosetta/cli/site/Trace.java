@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.flink.api.dag.Transformation;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.graph.StreamGraph;
 import org.apache.flink.streaming.api.graph.StreamingJobGraphGenerator;
@@ -68,11 +69,23 @@ final class Trace implements Destination {
     InvocationHandler tapInput =
         (proxy, method, arguments) -> {
           Object result = method.invoke(context, arguments);
-          return result instanceof DataStream<?> input ? tap(input, INPUT, columns) : result;
+          return result instanceof DataStream<?> input
+              ? tap(asArrived(input), INPUT, columns)
+              : result;
         };
     return (JobContext)
         Proxy.newProxyInstance(
             getClass().getClassLoader(), new Class<?>[] {JobContext.class}, tapInput);
+  }
+
+  /** Leaves out the step that sorts a job's rows, which is there only for speed. */
+  @SuppressWarnings("unchecked") // That step keeps the type.
+  private static <T> DataStream<T> asArrived(DataStream<T> input) {
+    Transformation<T> last = input.getTransformation();
+    return last.getUid().startsWith("admit-in-order-")
+        ? new DataStream<>(
+            input.getExecutionEnvironment(), (Transformation<T>) last.getInputs().get(0))
+        : input;
   }
 
   @Override
