@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.{Kryo, Serializer}
 import org.apache.flink.api.common.serialization.{SerializerConfig, SerializerConfigImpl}
 import org.apache.flink.api.common.typeutils.TypeSerializer
 import org.apache.flink.api.java.typeutils.GenericTypeInfo
+import scala.collection.mutable.ListBuffer
 import scala.runtime.BoxedUnit
 
 /**
@@ -16,6 +17,7 @@ class ScalaKryo[T](clazz: Class[T]) extends GenericTypeInfo[T](clazz) {
   override def createSerializer(config: SerializerConfig): TypeSerializer[T] = {
     val withScala = config.copy().asInstanceOf[SerializerConfigImpl]
     withScala.addDefaultKryoSerializer(classOf[::[_]], classOf[ScalaKryo.Lists])
+    withScala.addDefaultKryoSerializer(classOf[ListBuffer[_]], classOf[ScalaKryo.ListBuffers])
     withScala.addDefaultKryoSerializer(classOf[Enumeration#Value], classOf[ScalaKryo.EnumValues])
     for (family <- ScalaKryo.FamiliesWithObjects)
       withScala.addDefaultKryoSerializer(family, classOf[ScalaKryo.ObjectsOrFields])
@@ -56,6 +58,20 @@ object ScalaKryo {
       List.fill(input.readInt())(kryo.readClassAndObject(input))
 
     override def copy(kryo: Kryo, list: List[Any]): List[Any] = list.map(kryo.copy[Any])
+  }
+
+  /** A buffer points into the end of its list. Copied field by field, it would lose what is added. */
+  class ListBuffers extends Serializer[ListBuffer[Any]] {
+    private val lists = new Lists
+
+    override def write(kryo: Kryo, output: Output, buffer: ListBuffer[Any]): Unit =
+      lists.write(kryo, output, buffer.toList)
+
+    override def read(kryo: Kryo, input: Input, clazz: Class[_ <: ListBuffer[Any]]): ListBuffer[Any] =
+      ListBuffer.from(lists.read(kryo, input, classOf[List[Any]]))
+
+    override def copy(kryo: Kryo, buffer: ListBuffer[Any]): ListBuffer[Any] =
+      buffer.map(kryo.copy[Any])
   }
 
   class EnumValues extends Serializer[Enumeration#Value](false, true) {
