@@ -27,11 +27,11 @@ import rosetta.migration.toolchain.Versions;
 final class JobBuilder {
   private static final Path THIS_JAVA = Path.of(System.getProperty("java.home"));
   private static final Pattern FLINK_JAR =
-      Pattern.compile("flink-(?:streaming-java|dist)(?:_2\\.1\\d)?-(\\d.*)\\.jar");
+      Pattern.compile("flink-(?:core|dist)(?:_2\\.1\\d)?-(\\d.*)\\.jar");
   private static final String STREAMS =
       "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment";
   private static final String ONLY_IN_FLINK_1 =
-      "org.apache.flink.streaming.api.functions.source.SourceFunction";
+      "org.apache.flink.api.common.restartstrategy.RestartStrategies";
 
   private final String place;
   private final Optional<Path> project;
