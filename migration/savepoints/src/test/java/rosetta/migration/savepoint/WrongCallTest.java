@@ -1,0 +1,53 @@
+package rosetta.migration.savepoint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rosetta.migration.testing.Call;
+
+class WrongCallTest {
+  @TempDir Path folder;
+
+  @Test
+  void aPathThatIsNoSavepoint() {
+    assertWrong(Call.savepoint("inspect", folder), "has no _metadata file");
+    assertWrong(Call.savepoint("inspect", folder.resolve("absent")), "does not exist");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "68656c6c6f", "4960672d00000063", "4960672d000000030000"})
+  void damagedMetadata(String hex) throws IOException {
+    Files.write(folder.resolve("_metadata"), HexFormat.of().parseHex(hex));
+
+    assertWrong(Call.savepoint("inspect", folder), "Cannot read the savepoint");
+  }
+
+  @Test
+  void anOutThatWouldOverwriteSomething() throws IOException {
+    Path savepoint = Files.createDirectory(folder.resolve("savepoint"));
+    Files.createFile(savepoint.resolve("_metadata"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), savepoint);
+
+    assertWrong(convert(savepoint, savepoint), "exists already");
+    assertWrong(convert(savepoint, link.resolve("new/out")), "lies within the old savepoint");
+    assertWrong(convert(savepoint, folder.resolve("out")), "'absent' does not exist");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  private static Call convert(Path savepoint, Path out) {
+    return Call.savepoint(
+        "convert", savepoint, out, "--old", "absent", "--new", ".", "--main", "A");
+  }
+
+  private static void assertWrong(Call call, String message) {
+    assertThat(call.status()).isEqualTo(2);
+    assertThat(call.err()).contains(message).hasLineCount(1);
+  }
+}

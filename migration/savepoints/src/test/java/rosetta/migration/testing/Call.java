@@ -1,0 +1,33 @@
+package rosetta.migration.testing;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import rosetta.core.run.Failures;
+import rosetta.migration.savepoint.SavepointCommand;
+import rosetta.migration.verify.VerifyCommand;
+
+/** A command's status and output, with failures reported as the command line reports them. */
+public record Call(int status, String out, String err) {
+  public static Call savepoint(Object... args) {
+    return of(new SavepointCommand(), args);
+  }
+
+  public static Call verify(Object... args) {
+    return of(new VerifyCommand(), args);
+  }
+
+  private static Call of(Object command, Object... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        new CommandLine(command)
+            .setOut(new PrintWriter(out, true))
+            .setErr(new PrintWriter(err, true))
+            .setExecutionExceptionHandler(
+                (e, line, parsed) -> Failures.report(e, line.getErr(), false))
+            .execute(Stream.of(args).map(String::valueOf).toArray(String[]::new));
+    return new Call(status, out.toString(), err.toString());
+  }
+}

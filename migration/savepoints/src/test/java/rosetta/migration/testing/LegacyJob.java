@@ -1,0 +1,121 @@
+package rosetta.migration.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rosetta.migration.migrator.Migrator;
+import rosetta.migration.toolchain.ClassPaths;
+import rosetta.migration.toolchain.FlinkRuntime;
+import rosetta.migration.toolchain.Scratch;
+import rosetta.migration.toolchain.Versions;
+
+/**
+ * Folders of src/test/legacy as a project on one Flink release, and as the migrator leaves it. Both
+ * are compiled once for all tests.
+ */
+public record LegacyJob(Path oldProject, Path newProject, Cluster old, Cluster migrated) {
+  private static final Path SOURCES =
+      Path.of(System.getProperty("rosetta.root"), "migration/savepoints/src/test/legacy");
+  private static final Scratch WORK = Scratch.create();
+  private static final Map<Object, LegacyJob> BUILT = new HashMap<>();
+  private static final Map<List<String>, Path> MIGRATED_CLASSES = new HashMap<>();
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(WORK::close));
+  }
+
+  public static LegacyJob on(String flink, String... folders) {
+    return BUILT.computeIfAbsent(
+        List.of(flink, List.of(folders)),
+        key -> {
+          try {
+            return build(flink, List.of(folders));
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+  }
+
+  /** Runs {@code savepoint convert}, given both jobs as class paths. */
+  public Call convert(Path savepoint, Path out, String main, String... more) {
+    Stream<Object> call =
+        Stream.of(
+            "convert",
+            savepoint,
+            out,
+            "--old",
+            old.place(),
+            "--new",
+            migrated.place(),
+            "--main",
+            main);
+    return Call.savepoint(Stream.concat(call, Stream.of(more)).toArray());
+  }
+
+  private static LegacyJob build(String flink, List<String> folders) throws IOException {
+    Path home = Files.createTempDirectory(WORK.path(), "job");
+    Path project = home.resolve("old");
+    Path sources = Files.createDirectories(project.resolve("src/main/scala"));
+    Files.writeString(
+        project.resolve("pom.xml"),
+        Files.readString(SOURCES.resolve("pom.xml")).replace("1.20.3", flink));
+    for (String folder : folders) {
+      for (Path file : files(SOURCES.resolve(folder))) {
+        Files.copy(file, sources.resolve(file.getFileName()));
+      }
+    }
+    String suffix = Versions.isBefore(flink, "1.15") ? "_2.12:" : ":";
+    List<String> libraries =
+        new ArrayList<>(List.of("org.apache.flink:flink-statebackend-rocksdb" + suffix + flink));
+    if (folders.contains("kafka")) {
+      libraries.add("org.apache.flink:flink-connector-kafka" + suffix + flink);
+    }
+    FlinkRuntime legacy = FlinkRuntime.legacy(flink, libraries.toArray(String[]::new));
+    legacy.compile(List.of(sources), home.resolve("old-classes")).orThrow();
+
+    Path newProject = home.resolve("new");
+    Migrator.migrate(project, Optional.empty()).writeCopy(newProject);
+    FlinkRuntime current =
+        FlinkRuntime.current(
+            "org.apache.flink:flink-statebackend-rocksdb:" + Versions.FLINK,
+            "org.apache.flink:flink-connector-base:" + Versions.FLINK,
+            "org.apache.flink:flink-connector-kafka:" + Versions.KAFKA_CONNECTOR);
+    return new LegacyJob(
+        project,
+        newProject,
+        new Cluster(
+            flink, ClassPaths.concat(List.of(home.resolve("old-classes")), legacy.classPath())),
+        new Cluster(
+            Versions.FLINK,
+            ClassPaths.concat(List.of(compile(newProject, current)), current.classPath())));
+  }
+
+  // One legacy source usually migrates to the same text from every Flink release.
+  private static Path compile(Path project, FlinkRuntime flink) throws IOException {
+    List<Path> files = files(project.resolve("src/main/scala"));
+    List<String> texts = new ArrayList<>();
+    for (Path file : files) {
+      texts.add(Files.readString(file));
+    }
+    return MIGRATED_CLASSES.computeIfAbsent(
+        texts,
+        key -> {
+          Path classes = project.resolveSibling("new-classes");
+          flink.compile(files, classes).orThrow();
+          return classes;
+        });
+  }
+
+  private static List<Path> files(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    }
+  }
+}
