@@ -82,11 +82,8 @@ sealed trait NoCaseClass[T]
 
 object NoCaseClass {
   implicit def anything[T]: NoCaseClass[T] = null
-  implicit def caseClass[T: Derivable]: NoCaseClass[T] = null
+  implicit def caseClass[T: Copyable]: NoCaseClass[T] = null
 
-  sealed trait Derivable[-T]
-  implicit val copyable: Derivable[{ def copy$default$1: Any }] = null
-  implicit val pair: Derivable[(Any, Any)] = null
-  implicit val triple: Derivable[(Any, Any, Any)] = null
-  implicit val quadruple: Derivable[(Any, Any, Any, Any)] = null
+  sealed trait Copyable[T]
+  implicit def copyable[T <: { def copy$default$1: Any }]: Copyable[T] = null
 }

@@ -1,6 +1,5 @@
 package datasetleftovers
 
-import org.apache.flink.api.common.functions.FilterFunction
 import org.apache.flink.configuration.Configuration
 import org.apache.flinkx.api.DataStream
 import org.apache.flinkx.api.StreamExecutionEnvironment
@@ -8,11 +7,10 @@ import flinkcompat.BatchInputs.InputOps
 import flinkcompat.TypeInfos._
 
 object Leftovers {
-  def run(env: StreamExecutionEnvironment, rows: DataStream[(Int, Int)], keep: FilterFunction[(Int, Int)], settings: Configuration): Unit = {
+  def run(env: StreamExecutionEnvironment, rows: DataStream[(Int, Int)], settings: Configuration): Unit = {
     val swapped = rows.map(_.swap)
     println(rows.dataType)
     val rounds = rows.iterate(10)(_.map(_.swap))
-    val kept = rows.filter(keep).withParameters(settings)
     val nested = env.readLines("folder").withParameters(settings)
     val powers = Iterator.iterate(1)(_ * 2)
   }

@@ -1,15 +1,13 @@
 package datasetleftovers
 
-import org.apache.flink.api.common.functions.FilterFunction
 import org.apache.flink.api.scala._
 import org.apache.flink.configuration.Configuration
 
 object Leftovers {
-  def run(env: ExecutionEnvironment, rows: DataSet[(Int, Int)], keep: FilterFunction[(Int, Int)], settings: Configuration): Unit = {
+  def run(env: ExecutionEnvironment, rows: DataSet[(Int, Int)], settings: Configuration): Unit = {
     val swapped = rows.map(_.swap).withForwardedFields("_1->_2")
     println(rows.getType())
     val rounds = rows.iterate(10)(_.map(_.swap))
-    val kept = rows.filter(keep).withParameters(settings)
     val nested = env.readTextFile("folder").withParameters(settings)
     val powers = Iterator.iterate(1)(_ * 2)
   }

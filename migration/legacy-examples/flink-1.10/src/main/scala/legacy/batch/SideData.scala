@@ -8,7 +8,7 @@ import org.apache.flink.configuration.Configuration
 import scala.collection.JavaConverters._
 import scala.io.Source
 
-/** Broadcast sets, the distributed cache and accumulators. */
+/** Broadcast sets, parameters, the distributed cache and accumulators. */
 object SideData {
   class Describe extends RichMapFunction[Long, String] {
     private val seen = new IntCounter
@@ -20,7 +20,7 @@ object SideData {
       names = getRuntimeContext.getBroadcastVariable[(Long, String)]("names").asScala.toMap
       val total = getRuntimeContext.getBroadcastVariable[Long]("all").asScala.sum
       val note = Source.fromFile(getRuntimeContext.getDistributedCache.getFile("note")).mkString
-      suffix = s"of $total; $note"
+      suffix = s"of $total ${parameters.getString("unit", "")}; $note"
     }
 
     override def map(number: Long): String = {
@@ -33,11 +33,15 @@ object SideData {
     val env = ExecutionEnvironment.createLocalEnvironment(2)
     env.registerCachedFile(new java.io.File("data/notes/second.txt").getAbsolutePath, "note")
 
+    val parameters = new Configuration
+    parameters.setString("unit", "apples")
+
     val numbers = env.generateSequence(1, 4)
     val described = numbers
       .map(new Describe)
       .withBroadcastSet(env.fromElements((1L, "one"), (2L, "two")), "names")
       .withBroadcastSet(numbers, "all")
+      .withParameters(parameters)
 
     described.print()
     println(env.getLastJobExecutionResult.getAccumulatorResult[Int]("seen"))

@@ -16,6 +16,7 @@ object LibraryRules {
     dataset.BatchSort,
     dataset.BatchJoin,
     dataset.BroadcastSets,
+    dataset.FunctionParameters,
     dataset.DataSetLeftovers,
     kafka.KafkaConsumer,
     kafka.KafkaProducer,

@@ -40,19 +40,15 @@ object OpenMethod extends Rule("open") {
 
     // A streaming job always passed an empty Configuration. Only withParameters filled it.
     if (read.nonEmpty) {
-      val empty = code"val ${parameter.name.value} = new ${Ref(FlinkApi.Configuration)}()"
+      val value =
+        if (file.project.mentions("withParameters")) code"${Helper("BatchParameters")}.of($name)"
+        else code"new ${Ref(FlinkApi.Configuration)}()"
+      val restored = code"val ${parameter.name.value} = $value"
       method.body match {
         case Term.Block(first :: _) if file.layout.startsLine(first.pos.start) =>
-          out.insertBefore(first, code"$empty\n")
-        case body => out.replace(body, code"{ $empty; $body }")
+          out.insertBefore(first, code"$restored\n")
+        case body => out.replace(body, code"{ $restored; $body }")
       }
-      if (file.project.mentions("withParameters"))
-        out.manual(
-          read.head,
-          "open no longer receives the Configuration that withParameters gave, so this one is empty.",
-          "Pass the values to the function's constructor.",
-          "function-styles"
-        )
     }
   }
 

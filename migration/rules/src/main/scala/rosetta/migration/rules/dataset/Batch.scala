@@ -5,6 +5,11 @@ import scala.meta.{Ref => _, _}
 
 /** Finds the calls that belong to the DataSet API. */
 private[dataset] object Batch {
+  private val Operators = Words("map flatMap filter")
+  private val Settings = Words(
+    "name setParallelism withForwardedFields withBroadcastSet withParameters"
+  )
+
   def onEnvironment(file: ScalaFile)(methods: String*): Vector[Call] =
     file.callsOn(_.is(FlinkApi.BatchEnvironment))(methods: _*)
 
@@ -30,4 +35,12 @@ private[dataset] object Batch {
   /** Brings extension methods into scope. */
   def use(out: Edits, helper: String, methods: String): Unit =
     out.addImport(s"${Helper(helper).fullName}.$methods")
+
+  /** The map, flatMap or filter that a call such as `withBroadcastSet` configures. */
+  def operatorBefore(call: Call): Option[Call] =
+    call.receiver.flatMap(Call.of).filter(c => c.receiver.nonEmpty && !c.isInfix).flatMap {
+      before =>
+        if (Settings(before.method)) operatorBefore(before)
+        else Option.when(Operators(before.method))(before)
+    }
 }

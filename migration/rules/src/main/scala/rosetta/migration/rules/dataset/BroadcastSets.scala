@@ -6,11 +6,9 @@ import rosetta.migration.rules.engine._
 /** `map(f).withBroadcastSet(s, n)` becomes `withBroadcastSet(s, n).map(f)`. */
 object BroadcastSets extends Rule("broadcast-sets") {
   private val Method = "withBroadcastSet"
-  private val Operators = Words("map flatMap filter")
-  private val Settings = Words("name setParallelism withForwardedFields") + Method
 
   def rewrite(file: ScalaFile, out: Edits): Unit =
-    Batch.onRows(file)(Method).groupBy(operatorBefore).foreach {
+    Batch.onRows(file)(Method).groupBy(Batch.operatorBefore).foreach {
       case (Some(operator), sets) =>
         val inOrder = sets.sortBy(_.name.pos.start)
         val dot =
@@ -27,12 +25,5 @@ object BroadcastSets extends Rule("broadcast-sets") {
             "Broadcast sets are carried over only for a map, flatMap or filter in the same expression.",
             "Connect the stream with the set's broadcast(), or collect() the set and pass it to the function."
           )
-    }
-
-  private def operatorBefore(call: Call): Option[Call] =
-    call.receiver.flatMap(Call.of).filter(c => c.receiver.nonEmpty && !c.isInfix).flatMap {
-      before =>
-        if (Settings(before.method)) operatorBefore(before)
-        else Option.when(Operators(before.method))(before)
     }
 }

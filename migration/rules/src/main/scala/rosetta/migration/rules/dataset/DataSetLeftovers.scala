@@ -36,17 +36,5 @@ object DataSetLeftovers extends Rule("dataset-leftovers") {
       Batch.onEnvironment(file)(methods: _*)
     for (call <- calls)
       out.manual(call.name, s"Batch mode has no ${call.method}.", Unsupported(call.method))
-
-    for (call <- Batch.onRows(file)("withParameters") if !configuresSource(call))
-      out.manual(
-        call.name,
-        "A function's open no longer receives parameters.",
-        "Pass the values to the function's constructor, and remove this call."
-      )
   }
-
-  private def configuresSource(call: Call): Boolean =
-    call.receiver.flatMap(Call.of).exists { source =>
-      Words("readTextFile readCsvFile readFile")(source.method)
-    }
 }
