@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import rosetta.migration.testing.Call;
 import rosetta.migration.testing.Folders;
 import rosetta.migration.testing.LegacyJob;
@@ -21,10 +23,15 @@ import rosetta.testkafka.KafkaBroker;
 class ConnectorsIT {
   @TempDir Path folder;
 
-  @Test
-  void kafkaSourceGoesOnFromTheOffsetsOfFlinkKafkaConsumer() throws Exception {
+  @ParameterizedTest
+  @CsvSource({
+    "1.13.6, kafka, topic-partition-offset-states",
+    "1.17.2, kafka-source, SourceReaderState"
+  })
+  void kafkaIsReadOnFromTheSavedOffsets(String flink, String sources, String state)
+      throws Exception {
     String main = "legacy.KafkaTotals";
-    LegacyJob job = LegacyJob.on("1.13.6", "kafka");
+    LegacyJob job = LegacyJob.on(flink, sources);
     try (KafkaBroker kafka = KafkaBroker.start()) {
       String servers = kafka.bootstrapServers();
       kafka.createTopic("in", 4);
@@ -42,7 +49,7 @@ class ConnectorsIT {
       Call call = job.convert(saved, converted, main, "--", servers, "in", "out");
 
       assertThat(call.status()).as(call.err()).isZero();
-      assertThat(call.out()).containsPattern("topic-partition-offset-states +union list.* 4 +4");
+      assertThat(call.out()).containsPattern(state + " .* 4 +4");
       try (RunningJob migrated =
               job.migrated().from(converted).start(main, 3, servers, "in", "out");
           RunningJob old = job.old().start(main, 1, servers, "in", "uninterrupted")) {

@@ -74,7 +74,7 @@ public record LegacyJob(Path oldProject, Path newProject, Cluster old, Cluster m
     String suffix = Versions.isBefore(flink, "1.15") ? "_2.12:" : ":";
     List<String> libraries =
         new ArrayList<>(List.of("org.apache.flink:flink-statebackend-rocksdb" + suffix + flink));
-    if (folders.contains("kafka")) {
+    if (folders.get(0).startsWith("kafka")) {
       libraries.add("org.apache.flink:flink-connector-kafka" + suffix + flink);
     }
     FlinkRuntime legacy = FlinkRuntime.legacy(flink, libraries.toArray(String[]::new));
