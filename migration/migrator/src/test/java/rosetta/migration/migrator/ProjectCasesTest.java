@@ -43,7 +43,10 @@ class ProjectCasesTest {
         actual.append(new String(Diff.unified(path, change), UTF_8));
       }
     }
-    List<Finding> findings = migration.findings().stream().filter(f -> isShown(f.path())).toList();
+    List<Finding> findings =
+        migration.findings().stream()
+            .filter(f -> isShown(f.path()) || f.rule().equals("library-import"))
+            .toList();
     actual.append(
         TextReport.render(
             Report.of(migration.project(), migration.changes(), findings, Optional.empty())));

@@ -71,6 +71,7 @@ public final class BuildMigration {
             .filter(
                 finding -> !finding.path().startsWith("../") && project.contains(project.root()))
             .toList());
+    new LibraryImports(modules, plan).report(project, findings);
     changes.removeIf(change -> !change.changesSomething());
     changes.stream()
         .filter(change -> !project.contains(change.path()))

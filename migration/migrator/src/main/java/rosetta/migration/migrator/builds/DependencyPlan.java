@@ -75,10 +75,65 @@ record DependencyPlan(boolean withKafka) {
     if (withKafka && old.id().matches("org.apache.kafka:kafka(-clients)?")) {
       return atLeast(old, suffixed, KAFKA_CLIENT, "Flink's Kafka connector needs this client");
     }
+    if (withKafka && old.id().equals("io.github.embeddedkafka:embedded-kafka")) {
+      return atLeast(old, suffixed, KAFKA_CLIENT, "its broker must match the Kafka client");
+    }
     if (old.id().equals("org.projectlombok:lombok") && isBefore(old, "1.18.22")) {
       return atLeast(old, name, LOMBOK, "older releases fail on JDK 17");
     }
     return suffixed.equals(name) ? plain(old) : scalaLibrary(old, suffixed);
+  }
+
+  /** What to tell a file that imports this Scala library, if its imports may stop compiling. */
+  Optional<Advice> forImporters(Dependency old) {
+    boolean isOldScala =
+        old.scalaSuffix().filter(suffix -> !suffix.equals("2.13")).isPresent()
+            || old.id().equals("org.specs:specs");
+    if (old.isFlink() || !isOldScala) {
+      return Optional.empty();
+    }
+    Decision decision = decide(old);
+    if (decision.replacement.isEmpty()) {
+      return toImporter(
+          Severity.MANUAL,
+          old.id() + ", which the migrated build goes without",
+          "Move this code to a successor for Scala 2.13.");
+    }
+    Dependency next = decision.replacement.get();
+    if (decision.advice.filter(a -> a.rule.equals("scala-library-version")).isPresent()) {
+      return toImporter(
+          Severity.NOTE,
+          "a library of "
+              + old.artifact().group()
+              + " that may have no such release for Scala 2.13",
+          "Run with --check; if it is missing, choose a release for Scala 2.13.");
+    }
+    String from = old.artifact().version();
+    String to = next.artifact().version();
+    String raised = "%s, which goes from %s to %s".formatted(old.id(), from, to);
+    Optional<Table.Row> broken =
+        SCALA
+            .find(old.id())
+            .filter(
+                row -> row.cell(2).filter(v -> isBefore(old, v) && !isBefore(next, v)).isPresent());
+    if (broken.isPresent()) {
+      return toImporter(
+          Severity.MANUAL,
+          raised + " and has another API there",
+          broken.get().cell(3).orElseThrow());
+    }
+    return releaseLine(from).equals(releaseLine(to))
+        ? Optional.empty()
+        : toImporter(Severity.NOTE, raised, "Run with --check, and read its release notes.");
+  }
+
+  private static Optional<Advice> toImporter(Severity severity, String library, String todo) {
+    return Optional.of(
+        new Advice(severity, "library-import", "This file imports " + library + ".", todo));
+  }
+
+  private static String releaseLine(String version) {
+    return version.replaceFirst("^(\\d+\\.\\d+).*", "$1");
   }
 
   private static Decision flink(Dependency old) {

@@ -1,0 +1,6 @@
+package com.example.shop
+
+import fastparse.all._
+import fastparse.WhitespaceApi
+
+object Grammar

@@ -1,0 +1,5 @@
+package com.example.shop
+
+import org.json4s._
+
+object Json

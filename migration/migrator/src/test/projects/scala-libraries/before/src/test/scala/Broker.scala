@@ -1,0 +1,5 @@
+package com.example.shop
+
+import net.manub.embeddedkafka.EmbeddedKafka
+
+object Broker

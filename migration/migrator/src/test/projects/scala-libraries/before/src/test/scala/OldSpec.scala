@@ -1,0 +1,5 @@
+package com.example.shop
+
+import org.specs.Specification
+
+object OldSpec extends Specification
