@@ -11,12 +11,18 @@ import scala.util.control.NonFatal
 object ScalaMigration {
 
   /** Takes Scala and Java files, and answers for each Scala file, in order. */
-  def migrate(sources: java.util.List[SourceFile]): java.util.List[MigratedFile] = {
+  def migrate(sources: java.util.List[SourceFile]): java.util.List[MigratedFile] =
+    applying(Rules.all, sources)
+
+  private[rules] def applying(
+      rules: List[Rule],
+      sources: java.util.List[SourceFile]
+  ): java.util.List[MigratedFile] = {
     val (scalaSources, javaSources) = sources.asScala.toVector.partition(_.path.endsWith(".scala"))
     val project = new CompletableFuture[Project]
     val parsed = inParallel(scalaSources)(parse(_, project.join()))
     project.complete(new Project(parsed.flatMap(_.toOption), javaSources))
-    inParallel(parsed)(_.map(rewrite).merge).asJava
+    inParallel(parsed)(_.map(rewrite(_, rules)).merge).asJava
   }
 
   private def parse(source: SourceFile, project: => Project): Either[MigratedFile, ScalaFile] = {
@@ -36,11 +42,11 @@ object ScalaMigration {
     }
   }
 
-  private def rewrite(file: ScalaFile): MigratedFile =
+  private def rewrite(file: ScalaFile, rules: List[Rule]): MigratedFile =
     if (file.path.split('/').init.lastOption.contains(Helper.Package))
       FileMigration.unchanged(file.path, file.text, Nil)
     else
-      try FileMigration.run(file, Rules.all)
+      try FileMigration.run(file, rules)
       catch {
         case failure @ (NonFatal(_) | _: StackOverflowError) =>
           leftAlone(file.path, file.text, "rule-failed", 1)(

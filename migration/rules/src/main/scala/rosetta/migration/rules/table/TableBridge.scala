@@ -58,16 +58,6 @@ object TableBridge extends Rule("table-bridge") {
         "Use CREATE TABLE or TableDescriptor, createTemporaryView, createTemporarySystemFunction and executeSql.",
         "interop-java-api"
       )
-    for (
-      call <- file.calls("createTemporaryView")
-      if call.args.sizeIs > 2 && !file.types.of(call.args(1)).isStream
-    )
-      out.manual(
-        call.name,
-        "With a list of columns this takes a Java stream, and the Scala bridge no longer converts to one.",
-        "Pass a table alone, or a stream's javaStream.",
-        "interop-java-api"
-      )
     for (call <- file.calls("insertInto"))
       out.manual(
         call.name,

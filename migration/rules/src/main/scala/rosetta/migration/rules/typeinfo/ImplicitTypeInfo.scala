@@ -7,11 +7,13 @@ import scala.meta._
 object ImplicitTypeInfo extends Rule("implicit-type-information") {
   private val Providers = Set("org.apache.flinkx.api.auto", TypeInfoScope.Fallback.fullName)
 
-  def rewrite(file: ScalaFile, out: Edits): Unit = {
-    val isNeeded = TypeInfoScope.hadImplicits(file) || ExplicitTypeInfo.requested(file).nonEmpty ||
+  def isNeeded(file: ScalaFile): Boolean =
+    TypeInfoScope.hadImplicits(file) || ExplicitTypeInfo.requested(file).nonEmpty ||
       TypeInfoFromClass.requested(file).nonEmpty
+
+  def rewrite(file: ScalaFile, out: Edits): Unit = {
     val hasImport = file.importers.exists(importer => Providers(Names.dotted(importer.ref)))
-    if (isNeeded && !hasImport) {
+    if (isNeeded(file) && !hasImport) {
       out.addImport(TypeInfoScope.importFor(file))
       file.all[Defn.Val].foreach(yieldToImport(_, file, out))
     }

@@ -24,8 +24,12 @@ object TypeInfoScope {
   }
 
   def needsFallback(file: ScalaFile): Boolean = file.project.once((this, file)) {
-    (operatorTypes(file) ++ ExplicitTypeInfo.requested(file) ++ TypeInfoFromClass.requested(file))
-      .exists(!Derivable(_, file.types))
+    needed(file).exists(!Derivable(_, file.types))
+  }
+
+  /** The types that the file needs information for. */
+  def needed(file: ScalaFile): Vector[Ty] = file.project.once((this, file, "needed")) {
+    operatorTypes(file) ++ ExplicitTypeInfo.requested(file) ++ TypeInfoFromClass.requested(file)
   }
 
   def importFor(file: ScalaFile): String =

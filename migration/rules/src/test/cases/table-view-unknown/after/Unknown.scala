@@ -1,0 +1,11 @@
+// flink 1.11
+package unknownviews
+
+import org.apache.flink.table.api.Expressions.$
+import org.apache.flink.table.api._
+import org.apache.flink.table.api.bridge.java.StreamTableEnvironment
+
+object Unknown {
+  def register(tables: StreamTableEnvironment): Unit =
+    tables.createTemporaryView("rows", elsewhere.Rows.load(), $("item"), $("total"))
+}

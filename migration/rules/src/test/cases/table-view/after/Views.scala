@@ -1,0 +1,28 @@
+// flink 1.11
+package views
+
+import org.apache.flink.table.api.Expressions.$
+import org.apache.flinkx.api._
+import org.apache.flink.table.api._
+import org.apache.flink.table.api.bridge.java.StreamTableEnvironment
+import org.apache.flink.types.Row
+import org.apache.flinkx.api.auto._
+import flinkcompat.TableStreams._
+
+object Views {
+  def main(args: Array[String]): Unit = {
+    val env = StreamExecutionEnvironment.getExecutionEnvironment
+    val tables = StreamTableEnvironment.create(env.getJavaEnv)
+    val sales = env.fromElements(("tea", 2), ("jam", 1))
+    val dear = tables.fromDataStream(sales.javaStream, $("item"), $("price")).filter($("price").isGreater(1))
+
+    tables.createTemporaryView("dear", tables.toAppendStream(dear, classOf[Row]), $("price"), $("item"))
+    tables.createTemporaryView("whole", dear)
+    tables.createTemporaryView("sales", sales.javaStream, $("item"), $("price"))
+    tables.sqlQuery("SELECT * FROM dear").toAppendStream[(Int, String)].print()
+    env.execute()
+  }
+
+  def register(tables: StreamTableEnvironment, totals: Table): Unit =
+    tables.createTemporaryView("totals", tables.toAppendStream(totals, classOf[Row]), $("item"), $("total"))
+}
