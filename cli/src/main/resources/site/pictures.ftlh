@@ -1,5 +1,5 @@
 <#macro graph picture>
-<#local boxWidth = 176 boxHeight = 40 stepX = 256 stepY = 64 margin = 12>
+<#local boxWidth = 190 boxHeight = 40 stepX = 270 stepY = 64 margin = 12>
 <#local width = picture.columns * stepX - (stepX - boxWidth) + 2 * margin height = picture.rows * stepY>
 <div class="scroll" tabindex="0" role="group" aria-label="Job graph">
 <svg class="graph" width="${width}" height="${height}" viewBox="${-margin} ${-margin} ${width} ${height}" role="img"

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** The product as a new user gets it: a fresh checkout, or the archive. */
 class InstallIT {
   private static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
-  private static final String MIGRATE = "migrate migration/legacy-examples";
 
   @TempDir Path temp;
 
@@ -40,10 +39,7 @@ class InstallIT {
     assertThat(first.err()).contains("Building");
     assertThat(first.out()).last().isEqualTo("sensor-reduce: the results are identical.");
     for (String command : commands.subList(1, commands.size())) {
-      // The legacy example has state, and what a person must still do makes migrate exit with 1.
-      String line =
-          command.contains(MIGRATE) ? command.replaceFirst("#.*", "") + " || [ $? = 1 ]" : command;
-      assertThat(shell(checkout, jdk, line).err())
+      assertThat(shell(checkout, jdk, command).err())
           .as(command)
           .doesNotContain("Building", "WARNING");
     }
