@@ -12,6 +12,7 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import rosetta.core.JobContext;
 import rosetta.core.catalogue.Catalogue;
+import rosetta.core.catalogue.Durations;
 import rosetta.core.catalogue.JobOptions;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Language;
@@ -97,6 +98,11 @@ public final class TutorialForm implements JobContext {
   @Override
   public Duration duration(String option) {
     return options.duration(option);
+  }
+
+  @Override
+  public Duration durationOrZero(String option) {
+    return Durations.parse(option, options.text(option));
   }
 
   @Override

@@ -38,7 +38,7 @@ class DocsTest {
   @MethodSource("pages")
   void linksLeadToFiles(Path page) throws IOException {
     assertThat(
-            LINK.matcher(Files.readString(page))
+            LINK.matcher(Files.readString(page).replaceAll("`+[^`]*`+", ""))
                 .results()
                 .map(link -> page.resolveSibling(link.group(1))))
         .allMatch(Files::exists);

@@ -20,6 +20,7 @@ public final class Cells {
   private char[] chars = new char[256];
   private int[] ends = new int[16];
   private int count;
+  private RecentTexts texts;
 
   Cells(Schema schema, char separator, int[] cellOfColumn) {
     this.schema = schema;
@@ -134,12 +135,15 @@ public final class Cells {
   }
 
   public String text(int column) {
-    return cell(filledCell(column));
+    int cell = filledCell(column);
+    // Most instances only look at a first line, and never get here.
+    texts = texts == null ? new RecentTexts() : texts;
+    return texts.of(chars, start(cell), start(cell + 1));
   }
 
   public long integer(int column) {
     long plain = digits(filledCell(column));
-    return plain != NOT_DIGITS ? plain : spellings.integer(column, text(column));
+    return plain != NOT_DIGITS ? plain : spellings.integer(column, cell(cellOf(column)));
   }
 
   public int smallInteger(int column) {
@@ -154,7 +158,7 @@ public final class Cells {
     long plain = digits(filledCell(column));
     return plain != NOT_DIGITS
         ? spellings.epoch(column, plain)
-        : spellings.time(column, text(column));
+        : spellings.time(column, cell(cellOf(column)));
   }
 
   public double decimal(int column) {

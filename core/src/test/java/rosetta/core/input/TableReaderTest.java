@@ -196,6 +196,13 @@ public class TableReaderTest {
   }
 
   @Test
+  void keysWithOneHashStayApart() {
+    assertThat(read("Aa,1,1\nBB,1,1\nAa,1,1"))
+        .extracting(Reading::id)
+        .containsExactly("Aa", "BB", "Aa");
+  }
+
+  @Test
   void aSingleTextColumnIsTheWholeLine() {
     assertThat(read(bytes("line\n\n\"to be\", or \"not\"\n"), String.class))
         .containsExactly("line", "\"to be\", or \"not\"");
