@@ -25,6 +25,7 @@ final class KafkaInput[T] private (
   private var start: () => OffsetsInitializer = () => groupOffsets
   private var watermarks: WatermarkStrategy[T] = WatermarkStrategy.noWatermarks()
   private var commitOnCheckpoints = true
+  private var built = false
 
   def setStartFromGroupOffsets(): KafkaInput[T] = startFrom(groupOffsets)
   def setStartFromEarliest(): KafkaInput[T] = startFrom(OffsetsInitializer.earliest())
@@ -38,17 +39,20 @@ final class KafkaInput[T] private (
   ): KafkaInput[T] =
     startFrom(OffsetsInitializer.offsets(offsets, reset))
 
-  def setCommitOffsetsOnCheckpoints(commit: Boolean): KafkaInput[T] = {
-    commitOnCheckpoints = commit
-    this
-  }
+  def setCommitOffsetsOnCheckpoints(commit: Boolean): KafkaInput[T] =
+    set(this.commitOnCheckpoints = commit)
 
-  def assignTimestampsAndWatermarks(strategy: WatermarkStrategy[T]): KafkaInput[T] = {
-    watermarks = new IdleWithoutPartitions(strategy)
+  def assignTimestampsAndWatermarks(strategy: WatermarkStrategy[T]): KafkaInput[T] =
+    set(this.watermarks = new IdleWithoutPartitions(strategy))
+
+  private def set(change: => Unit): KafkaInput[T] = {
+    require(!built, "This setting comes too late to take effect: move it before fromKafka")
+    change
     this
   }
 
   private def read(env: JavaEnvironment, info: TypeInformation[T]): DataStreamSource[T] = {
+    built = true
     val builder = KafkaSource
       .builder[T]()
       .setDeserializer(schema)
@@ -88,10 +92,8 @@ final class KafkaInput[T] private (
     settings
   }
 
-  private def startFrom(offsets: => OffsetsInitializer): KafkaInput[T] = {
-    start = () => offsets
-    this
-  }
+  private def startFrom(offsets: => OffsetsInitializer): KafkaInput[T] =
+    set(this.start = () => offsets)
 
   private def hasGroup = properties.containsKey("group.id")
 

@@ -29,6 +29,7 @@ final class KafkaOutput[T] private (
   private var guarantee = DeliveryGuarantee.AT_LEAST_ONCE
   private var partitioner: Option[KafkaPartitioner[T]] = Some(new FlinkFixedPartitioner[T])
   private var writeTimestamps = false
+  private var built = false
   private var transactionalIdPrefix: Int => String = earlierSinks => s"$topic-$earlierSinks"
 
   def setDeliveryGuarantee(guarantee: DeliveryGuarantee): KafkaOutput[T] =
@@ -52,11 +53,13 @@ final class KafkaOutput[T] private (
     set(this.transactionalIdPrefix = earlierSinks => s"$job-$topic-$earlierSinks")
 
   private def set(change: => Unit): KafkaOutput[T] = {
+    require(!built, "This setting comes too late to take effect: move it before toKafka")
     change
     this
   }
 
   private def write(stream: JavaStream[T]): DataStreamSink[T] = {
+    built = true
     val env = stream.getExecutionEnvironment
     val earlierSinks =
       env.getTransformations.asScala.count(_.isInstanceOf[SinkTransformation[_, _]])

@@ -23,6 +23,7 @@ object LibraryRules {
     kafka.KafkaInterfaces,
     kafka.KafkaSchemas,
     kafka.KafkaLateSettings,
+    kafka.KafkaSettingsElsewhere,
     kafka.KafkaEndOfStream,
     kafka.KafkaIdleSubtasks,
     kafka.KafkaBrokerVersion,

@@ -12,7 +12,7 @@ object KafkaLateSettings extends Rule("kafka-late-settings") {
   private val Setters =
     LegacyKafka.Consumer.setters ++ Words("setWriteTimestampToKafka setTransactionalIdPrefix")
   private val PropertyChanges = Words("put putAll setProperty load")
-  private val Checkpointing = Words("enableCheckpointing setCheckpointInterval")
+  private[kafka] val Checkpointing = Words("enableCheckpointing setCheckpointInterval")
 
   def rewrite(file: ScalaFile, out: Edits): Unit = {
     val uses = (LegacyKafka.reads(file) ++ LegacyKafka.writes(file)).sortBy(_.name.pos.start)
@@ -39,10 +39,12 @@ object KafkaLateSettings extends Rule("kafka-late-settings") {
       )
   }
 
-  private def comesBefore(use: Call, statement: Tree): Boolean = {
-    def owner(tree: Tree) = Syntax.ancestors(tree).find(t => t.is[Defn.Def] || t.is[Template])
+  /** The method, or the body of the class or object, that a tree stands in. */
+  private[kafka] def owner(tree: Tree): Option[Tree] =
+    Syntax.ancestors(tree).find(t => t.is[Defn.Def] || t.is[Template])
+
+  private def comesBefore(use: Call, statement: Tree): Boolean =
     use.tree.pos.end <= statement.pos.start && owner(use.tree) == owner(statement)
-  }
 
   private def affects(setting: Call, use: Call, file: ScalaFile): Boolean = {
     def root(term: Term): Term = file.names.valueOf(term) match {
