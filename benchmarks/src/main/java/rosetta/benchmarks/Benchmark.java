@@ -3,6 +3,7 @@ package rosetta.benchmarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -55,6 +56,12 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--only", description = "For twins and jobs: a pattern that their names match.")
   String only = ".*";
 
+  @Option(
+      names = "--limit",
+      description =
+          "Seconds after which a contender counts as Infinity. Default: ${DEFAULT-VALUE}.")
+  int limit = 300;
+
   private Path work;
   private List<JobSpec.Input> written = List.of();
   private boolean allSame = true;
@@ -71,7 +78,9 @@ public final class Benchmark implements Callable<Integer> {
     work = Files.createTempDirectory("rosetta-benchmark");
     try {
       // The launcher makes its class-data archive on the first run.
-      new Race(Catalogue.find("sensor-reduce"), work).rosetta("", "run", "sensor-reduce").run(1);
+      new Race(Catalogue.find("sensor-reduce"), work)
+          .rosetta("", "run", "sensor-reduce")
+          .run(1, Duration.ofSeconds(limit));
       for (Suite suite : suites) {
         switch (suite) {
           case REDUCE -> reduce();
@@ -211,11 +220,11 @@ public final class Benchmark implements Callable<Integer> {
   }
 
   private void report(String title, Race race) throws Exception {
-    Map<String, Race.Time> times = race.run(rounds);
+    Map<String, Race.Time> times = race.run(rounds, Duration.ofSeconds(limit));
     double first = times.values().iterator().next().seconds();
     times.forEach(
         (name, time) -> {
-          allSame &= time.sameResults();
+          allSame &= time.sameResults() && Double.isFinite(time.seconds());
           System.out.printf(
               Locale.ROOT,
               "| %s | %s | %.2f | %.2f |%s%n",

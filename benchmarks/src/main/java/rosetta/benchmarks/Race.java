@@ -5,11 +5,13 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.flink.util.FileUtils;
@@ -59,13 +61,13 @@ final class Race {
     return this;
   }
 
-  Map<String, Time> run(int rounds) throws IOException, InterruptedException {
+  Map<String, Time> run(int rounds, Duration limit) throws IOException, InterruptedException {
     Map<String, double[]> seconds = new LinkedHashMap<>();
     Map<String, Digest> digests = new LinkedHashMap<>();
     for (int round = 0; round < rounds; round++) {
       for (Map.Entry<String, List<String>> contender : contenders.entrySet()) {
         seconds.computeIfAbsent(contender.getKey(), name -> new double[rounds])[round] =
-            time(contender.getValue());
+            time(contender.getValue(), limit);
         if (round == 0 && contender.getValue().contains(results(work))) {
           digests.put(contender.getKey(), Digest.of(job, Path.of(results(work))));
         }
@@ -85,20 +87,25 @@ final class Race {
     return times;
   }
 
-  private double time(List<String> command) throws IOException, InterruptedException {
+  private double time(List<String> command, Duration limit)
+      throws IOException, InterruptedException {
     Path log = work.resolve("log");
     long start = System.nanoTime();
-    int status =
+    Process process =
         new ProcessBuilder(command)
             .redirectOutput(Redirect.DISCARD)
             .redirectError(log.toFile())
-            .start()
-            .waitFor();
+            .start();
+    if (!process.waitFor(limit.toSeconds(), TimeUnit.SECONDS)) {
+      process.destroyForcibly().waitFor();
+      return Double.POSITIVE_INFINITY;
+    }
     double seconds = (System.nanoTime() - start) / 1e9;
     // migrate exits with 1 when it leaves work to do by hand.
+    int status = process.exitValue();
     if (status != 0 && !(status == 1 && command.contains("migrate"))) {
-      throw new IllegalStateException(
-          job.name() + " exited with " + status + ":\n" + Files.readString(log));
+      System.err.println(job.name() + " exited with " + status + ":\n" + Files.readString(log));
+      return Double.NaN;
     }
     return seconds;
   }
