@@ -113,9 +113,9 @@ final class CheckpointFolder implements Closeable {
 
   /** Flink writes the metadata last, and in one step. */
   private static Optional<Checkpoint> read(File candidate) throws IOException {
+    File file = new File(candidate, "_metadata");
     try (DataInputStream metadata =
-        new DataInputStream(
-            new BufferedInputStream(new FileInputStream(new File(candidate, "_metadata"))))) {
+        new DataInputStream(new BufferedInputStream(new FileInputStream(file)))) {
       long id =
           Checkpoints.loadCheckpointMetadata(
                   metadata, CheckpointFolder.class.getClassLoader(), candidate.getPath())
@@ -124,6 +124,10 @@ final class CheckpointFolder implements Closeable {
     } catch (FileNotFoundException incomplete) {
       return Optional.empty();
     } catch (IOException e) {
+      // Flink is still discarding checkpoints when a job's result arrives.
+      if (!file.exists()) {
+        return Optional.empty();
+      }
       throw new UsageException(candidate + " is damaged. --overwrite starts over.", e);
     }
   }
