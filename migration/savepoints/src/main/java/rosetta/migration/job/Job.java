@@ -21,6 +21,7 @@ import rosetta.migration.toolchain.Outcome;
  * @param project absent if the job was given as jars
  */
 public record Job(Path javaHome, List<Path> classPath, Optional<Path> project) {
+  static final Path THIS_JAVA = Path.of(System.getProperty("java.home"));
   private static final int LAST_LINES = 12;
 
   /** The same job with these entries first on its class path. */
@@ -37,8 +38,12 @@ public record Job(Path javaHome, List<Path> classPath, Optional<Path> project) {
                 .withFlags("-XX:+IgnoreUnrecognizedVMOptions")
                 .withFlags(flags.toArray(String[]::new))
                 .command(main.getName(), args));
-    command.set(0, javaHome.resolve("bin").resolve("java").toString());
+    command.set(0, java(javaHome));
     return command;
+  }
+
+  static String java(Path javaHome) {
+    return javaHome.resolve("bin").resolve("java").toString();
   }
 
   /** A loader that finds resources on a class path alone. */

@@ -3,17 +3,17 @@ package rosetta.migration.job;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
 import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import rosetta.core.UsageException;
 import rosetta.migration.build.BuildTool;
 import rosetta.migration.toolchain.ClassPaths;
@@ -25,27 +25,21 @@ import rosetta.migration.toolchain.Versions;
 
 /** Builds a project or takes jars, and adds what a Flink installation would have provided. */
 final class JobBuilder {
-  private static final Path THIS_JAVA = Path.of(System.getProperty("java.home"));
-  private static final Pattern FLINK_JAR =
-      Pattern.compile("flink-(?:core|dist)(?:_2\\.1\\d)?-(\\d.*)\\.jar");
   private static final String STREAMS =
       "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment";
-  private static final String ONLY_IN_FLINK_1 =
-      "org.apache.flink.api.common.restartstrategy.RestartStrategies";
 
   private final String place;
+  private final String mainClass;
+  private final Path javaHome;
   private final Optional<Path> project;
   private final List<Path> classPath;
 
-  JobBuilder(String place, String mainClass, Path work, PrintWriter progress) throws IOException {
+  JobBuilder(String place, String mainClass, Path javaHome, Path work) throws IOException {
     this.place = place;
-    List<Path> entries = entries(place);
-    project = Optional.of(entries.get(0)).filter(only -> entries.size() == 1 && isProject(only));
-    if (project.isPresent()) {
-      progress.println("Building " + place + " ...");
-      progress.flush();
-    }
-    classPath = project.isPresent() ? build(project.get(), mainClass, work) : entries;
+    this.mainClass = mainClass;
+    this.javaHome = javaHome;
+    project = project(place);
+    classPath = project.isPresent() ? build(project.get(), work) : entries(place);
     if (!has(classPath, mainClass)) {
       throw new UsageException(
           place
@@ -73,20 +67,39 @@ final class JobBuilder {
     return entries;
   }
 
-  Job old(String givenVersion, Path javaHome) throws IOException {
-    if (has(classPath, STREAMS) && !has(classPath, ONLY_IN_FLINK_1)) {
+  /** The folder, if a place is a project and no class path. */
+  static Optional<Path> project(String place) {
+    List<Path> entries = entries(place);
+    return Optional.of(entries.get(0)).filter(only -> entries.size() == 1 && isProject(only));
+  }
+
+  /** Says what is wrong with an old job's releases, as far as they are known. */
+  static void requireOld(String place, Optional<String> flink, String scala, boolean ownJava) {
+    if (flink.filter(version -> !Versions.isBefore(version, "2.0")).isPresent()) {
       throw new UsageException(place + " is on Flink 2. The old job comes first.");
     }
+    if (!ownJava && (scala.startsWith("2.11") || Versions.isBefore(flink.orElse("1.10"), "1.10"))) {
+      throw new UsageException(
+          place + " is older than Flink 1.10 on Scala 2.12. Give a JDK 8 with --old-java-home.");
+    }
+  }
+
+  static void requireMigrated(String place, Optional<String> flink) {
+    if (flink.filter(version -> Versions.isBefore(version, "2.0")).isPresent()) {
+      throw new UsageException(
+          place + " is still on Flink 1. Give the migrated job, with a build that names Flink 2.");
+    }
+  }
+
+  Job old(String givenVersion, boolean ownJava) throws IOException {
     Optional<String> version = flinkVersion().or(() -> Optional.ofNullable(givenVersion));
     if (version.isEmpty() && !has(classPath, STREAMS)) {
       throw new UsageException(
           place + " does not include Flink. Give its release with --old-flink.");
     }
-    boolean scala211 = scalaVersion().startsWith("2.11");
-    if (javaHome == null && (scala211 || Versions.isBefore(version.orElse("1.10"), "1.10"))) {
-      throw new UsageException(
-          place + " is older than Flink 1.10 on Scala 2.12. Give a JDK 8 with --old-java-home.");
-    }
+    String scala = scalaVersion();
+    requireOld(place, version, scala, ownJava);
+    boolean scala211 = scala.startsWith("2.11");
     List<Path> whole = classPath;
     if (version.isPresent() && !isComplete()) {
       whole =
@@ -98,21 +111,19 @@ final class JobBuilder {
                       "org.apache.flink:flink-clients_2.11:" + version.get())
                   : FlinkRuntime.legacy(version.get()).classPath());
     }
-    if (javaHome == null && scalaVersion().startsWith("2.12")) {
+    if (!ownJava && scala.startsWith("2.12")) {
       // The early releases of 2.12 cannot read today's JDKs, and the last runs all their code.
       whole =
           ClassPaths.concat(
               Resolver.classPath("org.scala-lang:scala-compiler:" + Versions.SCALA_2_12), whole);
     }
-    return new Job(javaHome == null ? THIS_JAVA : javaHome.toAbsolutePath(), whole, project);
+    return new Job(javaHome, whole, project);
   }
 
   Job migrated() throws IOException {
-    if (has(classPath, ONLY_IN_FLINK_1)) {
-      throw new UsageException(place + " is still on Flink 1. Give the migrated job.");
-    }
+    requireMigrated(place, flinkVersion());
     return new Job(
-        THIS_JAVA,
+        javaHome,
         isComplete() ? classPath : ClassPaths.concat(classPath, FlinkRuntime.current().classPath()),
         project);
   }
@@ -123,9 +134,9 @@ final class JobBuilder {
   }
 
   // Old builds often have plugins that fail on today's JDKs, or leave Scala to the IDE.
-  private static List<Path> build(Path project, String mainClass, Path work) throws IOException {
+  private List<Path> build(Path project, Path work) throws IOException {
     if (!Files.exists(project.resolve("pom.xml"))) {
-      return PlainBuild.run(project, work);
+      return PlainBuild.run(project, work, javaHome);
     }
     try {
       List<Path> built = Maven.build(project).classPath();
@@ -134,37 +145,49 @@ final class JobBuilder {
       }
     } catch (ToolchainException ownBuild) {
       try {
-        return PlainBuild.run(project, work);
+        return PlainBuild.run(project, work, javaHome);
       } catch (ToolchainException plainBuild) {
         throw new ToolchainException(
             "Cannot build %s. %s%nWithout its plugins: %s"
                 .formatted(project, ownBuild.getMessage(), plainBuild.getMessage()));
       }
     }
-    return PlainBuild.run(project, work);
+    return PlainBuild.run(project, work, javaHome);
   }
 
   private boolean isComplete() throws IOException {
     return has(classPath, STREAMS) && has(classPath, "org.apache.flink.client.cli.CliFrontend");
   }
 
-  private Optional<String> flinkVersion() {
-    return classPath.stream()
-        .map(entry -> FLINK_JAR.matcher(String.valueOf(entry.getFileName())))
-        .filter(Matcher::matches)
-        .map(name -> name.group(1))
-        .findFirst();
+  // These files are also in flink-dist and in fat jars.
+  private Optional<String> flinkVersion() throws IOException {
+    Optional<String> since111 = property(".flink-runtime.version.properties", "project.version");
+    return since111.isPresent()
+        ? since111
+        : property("META-INF/maven/org.apache.flink/flink-core/pom.properties", "version");
   }
 
   private String scalaVersion() throws IOException {
-    Properties library = new Properties();
+    Optional<String> library = property("library.properties", "version.number");
+    if (library.isPresent()) {
+      return library.get();
+    }
+    // A job's jar alone: Scala 2.12 was the first to write the class files of Java 8.
     try (URLClassLoader loader = Job.loader(classPath)) {
-      InputStream in = loader.getResourceAsStream("library.properties");
+      InputStream main = loader.getResourceAsStream(mainClass.replace('.', '/') + ".class");
+      return ByteBuffer.wrap(main.readNBytes(8)).getShort(6) < Opcodes.V1_8 ? "2.11" : "";
+    }
+  }
+
+  private Optional<String> property(String file, String name) throws IOException {
+    Properties properties = new Properties();
+    try (URLClassLoader loader = Job.loader(classPath)) {
+      InputStream in = loader.getResourceAsStream(file);
       if (in != null) {
-        library.load(in);
+        properties.load(in);
       }
     }
-    return library.getProperty("version.number", "");
+    return Optional.ofNullable(properties.getProperty(name));
   }
 
   private static boolean has(List<Path> classPath, String className) throws IOException {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import rosetta.core.Text;
 import rosetta.core.UsageException;
+import rosetta.migration.job.Job;
 import rosetta.migration.job.JobOptions;
 import rosetta.migration.savepoint.convert.Conversion;
 import rosetta.migration.savepoint.convert.Report;
@@ -60,8 +62,8 @@ final class ConvertCommand implements Callable<Integer> {
       names = "--parallelism",
       paramLabel = "N",
       description =
-          "The default parallelism at which the new job will start. It matters only to operators"
-              + " with no uid. Default: that of the old job.")
+          "The default parallelism that OUT itself is for, where operators have no uid."
+              + " Default: that of the old job.")
   Integer parallelism;
 
   @Option(
@@ -82,10 +84,11 @@ final class ConvertCommand implements Callable<Integer> {
     try (Scratch scratch = Scratch.create()) {
       Path folder = Savepoint.folder(savepoint);
       check(folder);
+      List<Job> built = jobs.build(oldPlace, newPlace, scratch, err);
       Report report =
           new Conversion(
-                  jobs.buildOld(oldPlace, scratch.resolve("old"), err),
-                  jobs.buildNew(newPlace, scratch.resolve("new"), err),
+                  built.get(0),
+                  built.get(1),
                   jobs.mainClass,
                   args,
                   parallelism == null ? 0 : parallelism,
@@ -132,12 +135,38 @@ final class ConvertCommand implements Callable<Integer> {
       printCounts(report.rows());
     }
     report.messages().forEach(message -> err.println(Text.printable(message)));
-    err.println(
-        converted
-            ? "Wrote %s. Start the new job from it with `flink run -s`.".formatted(out)
-            : "Nothing was written. To go on without a state, add --drop OPERATOR/STATE.");
+    if (converted) {
+      printStarts(report.starts(), err);
+    } else {
+      err.println("Nothing was written. To go on without a state, add --drop OPERATOR/STATE.");
+    }
     err.flush();
     return converted ? 0 : 1;
+  }
+
+  private void printStarts(List<Report.Start> starts, PrintWriter err) {
+    if (starts.stream().allMatch(start -> Savepoint.METADATA.equals(start.file()))) {
+      err.printf("Wrote %s. Start the new job from it with `flink run -s`.%n", out);
+      return;
+    }
+    err.printf(
+        "Wrote %s. Operators with no uid get their ids from how Flink chains them, so the path for"
+            + " `flink run -s` depends on the job's default parallelism:%n",
+        out);
+    Table table = new Table("PARALLELISM", "START FROM");
+    starts.stream()
+        .sorted(Comparator.comparing(start -> start.parallelism() == 0))
+        .forEach(
+            start ->
+                table.add(
+                    start.parallelism() == 0 ? "any other" : String.valueOf(start.parallelism()),
+                    start.file() == null
+                        ? "nothing: an operator would be chained to one with a lower maximum"
+                        : (start.file().equals(Savepoint.METADATA)
+                                ? out
+                                : out.resolve(start.file()))
+                            .toString()));
+    table.print(err, "  ");
   }
 
   private void printCounts(List<Report.Row> rows) {

@@ -68,15 +68,14 @@ public final class VerifyCommand implements Callable<Integer> {
     PrintWriter err = command.commandLine().getErr();
     err.println("This runs your code: both builds, then " + jobs.mainClass + " from each.");
     try (Scratch scratch = Scratch.create()) {
-      Job oldJob = jobs.buildOld(oldPlace, scratch.resolve("old-build"), err);
-      Job newJob = jobs.buildNew(newPlace, scratch.resolve("new-build"), err);
+      List<Job> built = jobs.build(oldPlace, newPlace, scratch, err);
       Trial trial = new Trial(jobs.mainClass, args, outputs, limit, keepPrefixes);
       List<Results> results = new ArrayList<>();
       for (String side : List.of("old", "new")) {
         err.println("Running the " + side + " job ...");
         err.flush();
         try {
-          results.add(trial.run(side.equals("old") ? oldJob : newJob, scratch.resolve(side)));
+          results.add(trial.run(built.get(results.size()), scratch.resolve(side)));
         } catch (Trial.Failed failure) {
           err.println("Not verified: the " + side + " job " + failure.getMessage());
           return 1;

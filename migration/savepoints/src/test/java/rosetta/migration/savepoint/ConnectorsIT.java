@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -31,7 +33,7 @@ class ConnectorsIT {
   void kafkaIsReadOnFromTheSavedOffsets(String flink, String sources, String state)
       throws Exception {
     String main = "legacy.KafkaTotals";
-    LegacyJob job = LegacyJob.on(flink, sources);
+    LegacyJob job = LegacyJob.on(flink, sources, "common");
     try (KafkaBroker kafka = KafkaBroker.start()) {
       String servers = kafka.bootstrapServers();
       kafka.createTopic("in", 4);
@@ -64,7 +66,7 @@ class ConnectorsIT {
   void finishedSourcesStayFinishedAndRequestsInFlightAreCarried() throws Exception {
     String main = "legacy.Connectors";
     int count = 9000;
-    LegacyJob job = LegacyJob.on("1.20.3", "connectors");
+    LegacyJob job = LegacyJob.assorted();
     Path numbers = Files.writeString(folder.resolve("numbers.txt"), "4\n5\n");
     Path sink = folder.resolve("sink");
     Path saved;
@@ -98,6 +100,58 @@ class ConnectorsIT {
             job.old().run(main, 1, count, false, numbers, folder.resolve("other")).stream()
                 .sorted()
                 .toList());
+  }
+
+  @Test
+  void aCollectionAndAFileAreReadOnFromTheMiddle() throws Exception {
+    String main = "legacy.HalfRead";
+    int lines = 20_000;
+    LegacyJob job = LegacyJob.assorted();
+    Path file =
+        Files.write(
+            folder.resolve("numbers.txt"),
+            IntStream.rangeClosed(1, lines).mapToObj(String::valueOf).toList());
+    Path saved;
+    Set<String> rows = new HashSet<>();
+    try (RunningJob old = job.old().start(main, 1, true, file)) {
+      old.awaitRows("row held", "row file 6");
+      saved = old.savepoint(folder);
+      rows.addAll(old.rows());
+    }
+    Path converted = folder.resolve("converted");
+    Call call = job.convert(saved, converted, main, "--", "false", "" + file);
+    assertThat(call.status()).as(call.err()).isZero();
+
+    try (RunningJob migrated = job.migrated().from(converted).start(main, 1, false, file);
+        RunningJob old = job.old().start(main, 1, false, file)) {
+      migrated.awaitRows("row collection 5050", "row file " + lines * (lines + 1L) / 2);
+      assertThat(migrated.rows())
+          .contains("row collection 861")
+          .doesNotContain("row collection 820", "row file 6");
+      rows.addAll(migrated.rows());
+      rows.remove("row held");
+      assertThat(rows).isEqualTo(Set.copyOf(old.awaitRows(100 + lines)));
+    }
+  }
+
+  @Test
+  void aProducersTransactionsAreRefusedWithTheWayOut() throws Exception {
+    String main = "legacy.Transactions";
+    LegacyJob job = LegacyJob.on("1.13.6", "kafka", "common");
+    Path saved;
+    String servers;
+    try (KafkaBroker kafka = KafkaBroker.start()) {
+      servers = kafka.bootstrapServers();
+      kafka.createTopic("out", 1);
+      try (RunningJob old = job.old().start(main, 1, 9, 5, servers)) {
+        saved = old.savepointAtPause(folder);
+      }
+    }
+    Path out = folder.resolve("out");
+    Call refused = job.convert(saved, out, main, "--", "9", "-1", servers);
+    assertThat(refused.status()).isEqualTo(1);
+    assertThat(refused.err()).containsPattern("Operator 'producer' .*`flink stop` commits them");
+    assertThat(out).doesNotExist();
   }
 
   /** Each word stays in one partition, so that its totals have one order. */

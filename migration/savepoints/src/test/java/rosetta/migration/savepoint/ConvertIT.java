@@ -1,14 +1,23 @@
 package rosetta.migration.savepoint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.flink.runtime.checkpoint.Checkpoints;
+import org.apache.flink.runtime.checkpoint.OperatorState;
+import org.apache.flink.runtime.checkpoint.metadata.CheckpointMetadata;
+import org.apache.flink.runtime.jobgraph.OperatorID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +31,9 @@ import rosetta.migration.testing.RunningJob;
 class ConvertIT {
   private static final String EVERY_STATE = "legacy.EveryState";
   private static final String FOLDS = "legacy.Folds";
+  private static final String IDIOMS = "legacy.Idioms";
+  private static final String CLOCKS = "legacy.Clocks";
+  private static final String OLDEST = "legacy.Oldest";
   private static final int EVENTS = 400;
   private static final int PAUSE = 185;
   private static final int NO_PAUSE = -1;
@@ -29,6 +41,7 @@ class ConvertIT {
 
   @TempDir Path folder;
   private final List<String> rows = new ArrayList<>();
+  private Call conversion;
 
   @ParameterizedTest(name = "Flink {0}, {1} at parallelism {2}, to {3} at {4}")
   @CsvSource({
@@ -86,6 +99,113 @@ class ConvertIT {
     assertSameAsUninterrupted(job, FOLDS);
   }
 
+  @Test
+  void aJobInManyIdiomsWithNoUidsGoesOnAtEachChaining() throws Exception {
+    LegacyJob job = LegacyJob.assorted();
+    // The maximum is the cluster's, so the new job knows nothing of it.
+    Path saved = runToPause(job.old().with("pipeline.max-parallelism: 300"), IDIOMS, 3, PAUSE);
+    List<String> beforeThePause = List.copyOf(rows);
+    Path converted = convert(job, saved, IDIOMS);
+    Path atOne = converted.resolve("_metadata-parallelism-1");
+    assertThat(conversion.err().lines().map(line -> line.strip().replaceAll("  +", ": ")))
+        .endsWith("PARALLELISM: START FROM", "1: " + atOne, "any other: " + converted);
+
+    for (int parallelism : List.of(1, 2)) {
+      rows.clear();
+      rows.addAll(beforeThePause);
+      Path start = parallelism == 1 ? atOne : converted;
+      rows.addAll(job.migrated().from(start).run(IDIOMS, parallelism, EVENTS, NO_PAUSE));
+      assertSameAsUninterrupted(job, IDIOMS);
+    }
+    assertThat(rows.stream().map(row -> row.split(" ", 3)[1]).distinct()).hasSize(18);
+
+    // Why there are two files: Flink declines one that has the ids of both chainings.
+    Path both = merge(converted.resolve("_metadata"), atOne);
+    assertThatThrownBy(() -> job.migrated().from(both).run(IDIOMS, 2, EVENTS, NO_PAUSE))
+        .hasMessageContaining("Cannot map checkpoint/savepoint state");
+  }
+
+  @Test
+  void processingTimeTimersAndWindowsFireWhenTheirTimeHasCome() throws Exception {
+    LegacyJob job = LegacyJob.assorted();
+    Cluster longAgo = job.old().frozenAt(1_000_000_000_000L, folder.resolve("clock"));
+    Path saved = runToPause(longAgo.withRocksDb(), CLOCKS, 2, PAUSE);
+    assertThat(rows).isEmpty();
+    Path converted = convert(job, saved, CLOCKS);
+
+    // One timer for each event, a window for each of 12 places, and three for each of 3 cities.
+    int due = PAUSE + 12 + 3 * 3;
+    try (RunningJob old = job.old().from(saved).start(CLOCKS, 2, EVENTS, PAUSE);
+        RunningJob migrated = job.migrated().from(converted).start(CLOCKS, 3, EVENTS, PAUSE)) {
+      assertThat(migrated.awaitRows(due)).containsExactlyInAnyOrderElementsOf(old.awaitRows(due));
+    }
+  }
+
+  @Test
+  @EnabledIfEnvironmentVariable(named = "JDK8_HOME", matches = ".+")
+  void aJobOnFlink19AndScala211IsVerifiedAndMovesOverFlink111() throws Exception {
+    Path jdk8 = Path.of(System.getenv("JDK8_HOME"));
+    LegacyJob job = LegacyJob.oldest(jdk8);
+    Path saved = runToPause(job.old().withRocksDb(), OLDEST, 2, PAUSE);
+    Call inspected = Call.savepoint("inspect", saved);
+    Call direct = job.convert(saved, folder.resolve("direct"), OLDEST, "--old-java-home=" + jdk8);
+    assertThat(inspected.status()).isEqualTo(1);
+    assertThat(inspected.out()).contains("timers that RocksDB kept on the heap");
+    assertThat(direct.status()).isEqualTo(2);
+    assertThat(direct.err()).contains("to Flink 1.10 or 1.11 first");
+
+    Path classes = job.old().classPath().get(0);
+    Cluster hop = LegacyJob.onScala211("1.11.6", classes, jdk8);
+    Path hopped = runToPause(hop.withRocksDb().from(saved), OLDEST, 2, PAUSE + 20);
+    // The old job is given as its own classes alone, like the jar that a cluster gets.
+    Cluster bare = new Cluster("1.11.6", List.of(classes), List.of(), jdk8);
+    Path converted =
+        convert(
+            new LegacyJob(job.oldProject(), job.newProject(), bare, job.migrated()),
+            hopped,
+            OLDEST,
+            "--old-flink=1.11.6",
+            "--old-java-home=" + jdk8);
+    rows.addAll(job.migrated().from(converted).run(OLDEST, 3, EVENTS, NO_PAUSE));
+    assertSameAsUninterrupted(job, OLDEST);
+
+    Files.delete(job.oldProject().resolve("pom.xml"));
+    Files.writeString(
+        job.oldProject().resolve("build.sbt"),
+        """
+        scalaVersion := "2.11.8"
+        libraryDependencies += "org.apache.flink" %% "flink-streaming-scala" % "1.9.0" % Provided
+        """);
+    Call verified =
+        Call.verify(
+            job.oldProject(),
+            job.migrated().place(),
+            "--main=" + OLDEST,
+            "--old-java-home=" + jdk8,
+            "--",
+            EVENTS,
+            NO_PAUSE);
+    assertThat(verified.out()).as(verified.err()).contains("The jobs agree.");
+  }
+
+  /** A metadata file beside these, with the operators of them all. */
+  private static Path merge(Path... files) throws IOException {
+    Map<OperatorID, OperatorState> operators = new HashMap<>();
+    for (Path file : files) {
+      try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
+        Checkpoints.loadCheckpointMetadata(in, ConvertIT.class.getClassLoader(), file.toString())
+            .getOperatorStates()
+            .forEach(operator -> operators.put(operator.getOperatorID(), operator));
+      }
+    }
+    Path merged = files[0].resolveSibling("merged");
+    try (OutputStream out = Files.newOutputStream(merged)) {
+      Checkpoints.storeCheckpointMetadata(
+          new CheckpointMetadata(1, operators.values(), List.of()), out);
+    }
+    return merged;
+  }
+
   private Path runToPause(Cluster cluster, String main, int parallelism, int pause)
       throws Exception {
     try (RunningJob running = cluster.start(main, parallelism, EVENTS, pause)) {
@@ -101,10 +221,10 @@ class ConvertIT {
     List<String> more = new ArrayList<>(List.of(options));
     more.addAll(List.of("--", "" + EVENTS, "" + NO_PAUSE));
 
-    Call call = job.convert(saved, out, main, more.toArray(String[]::new));
+    conversion = job.convert(saved, out, main, more.toArray(String[]::new));
 
-    assertThat(call.status()).as(call.err()).isZero();
-    assertThat(call.out()).containsPattern("position +operator list +- +- +1 +1");
+    assertThat(conversion.status()).as(conversion.err()).isZero();
+    assertThat(conversion.out()).containsPattern("position +operator list +- +- +1 +1");
     assertThat(Folders.content(saved)).isEqualTo(original);
     assertThat(Path.of("opened")).as("what the job's open() writes").doesNotExist();
     return out;

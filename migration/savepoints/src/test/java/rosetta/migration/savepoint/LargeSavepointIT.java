@@ -17,7 +17,7 @@ class LargeSavepointIT {
 
   @Test
   void everyKeyFindsItsValueAgain(@TempDir Path folder) throws Exception {
-    LegacyJob job = LegacyJob.on("1.20.3", "common", "large");
+    LegacyJob job = LegacyJob.assorted();
     Path saved;
     try (RunningJob old = job.old().start(MAIN, 2, 2 * KEYS, KEYS)) {
       saved = old.savepointAtPause(folder);

@@ -17,7 +17,8 @@ import rosetta.migration.testing.RunningJob;
 /** What cannot be carried is named, and leaves nothing behind. */
 class RefusalIT {
   private static final String MAIN = "legacy.Awkward";
-  private static final List<String> CITIES = List.of("Lima", "Oslo", "Pune");
+  private static final List<String> EARLY =
+      List.of("visits/old-name", "visits/retyped", "visits/twins", "pattern", "sequence");
 
   @TempDir static Path savepoints;
   private static LegacyJob job;
@@ -28,60 +29,58 @@ class RefusalIT {
 
   @BeforeAll
   static void takeSavepoints() throws Exception {
-    job = LegacyJob.on("1.20.3", "common", "awkward");
+    job = LegacyJob.assorted();
     try (RunningJob old =
         job.old()
             .withRocksDb()
             .with("state.storage.fs.memory-threshold: 0")
             .start(MAIN, 2, 40, 20)) {
+      old.awaitRows("row held");
       canonical = old.savepointAtPause(savepoints);
       nativeFormat = old.savepoint(savepoints, "\"formatType\": \"NATIVE\"");
     }
   }
 
   @Test
-  void stateThatTheNewJobDoesNotDeclareIsRefusedBeforeAnyIsRead() {
+  void oneRunNamesAllThatTypesAndFirstValuesRuleOut() {
     Call call = convert(canonical);
 
     assertRefused(call, 1);
-    CITIES.forEach(
-        city ->
-            assertThat(call.err())
-                .containsPattern(
-                    "Operator 'named' \\(\\w{32}\\), state '"
-                        + city
-                        + "': .*declares no such state"));
+    assertThat(call.err())
+        .containsPattern("Operator 'visits' \\(\\w{32}\\), state 'old-name': .*declares no such")
+        .containsPattern("'visits' .*, state 'retyped': the new job cannot store Place\\[")
+        .containsPattern("'visits' .*, state 'twins': .* the same mutable .*ArrayBuffer twice")
+        .containsPattern("'pattern' .*: it belongs to the partial matches of a CEP pattern")
+        .containsPattern("'sequence' .*: fromSequence cannot take over from generateSequence")
+        .doesNotContain("'count'", "'rare'");
+    assertThat(Call.savepoint("inspect", canonical).out())
+        .contains("no: it belongs to the partial matches", "no: fromSequence cannot");
   }
 
   @Test
-  void aValueThatWouldLosePartOfItselfIsRefused() {
-    Call call = convert(canonical, "--drop", "named");
+  void oneRunNamesEveryStateWithARareValueThatCannotBeCarried() {
+    Call call = convert(canonical, dropping(EARLY.stream()));
 
     assertRefused(call, 1);
     assertThat(call.err())
-        .containsPattern(
-            "Operator 'visits' .*, state 'visitor': the new job would read Visitor\\[hits, [1-9].* as Visitor\\[hits, 0");
+        .containsPattern("'rare' .*, state 'many': .* the same mutable")
+        .containsPattern("'rare-too' .*, state 'many': .* the same mutable");
   }
 
   @Test
   void droppedStateIsLeftBehindAndTheRestIsCarried() throws Exception {
     // With "local" the job makes its own environment. Had it started, it would pause for ever.
+    String[] drops = dropping(Stream.concat(EARLY.stream(), Stream.of("rare", "rare-too/many")));
     Call call =
         job.convert(
             canonical,
             folder.resolve("out"),
             MAIN,
-            "--drop",
-            "named",
-            "--drop",
-            "visits/visitor",
-            "--",
-            "40",
-            "0",
-            "local");
+            Stream.concat(Stream.of(drops), Stream.of("--", "40", "0", "local"))
+                .toArray(String[]::new));
 
     assertThat(call.status()).as(call.err()).isZero();
-    assertThat(call.err()).containsPattern("Dropped as asked: operator 'visits' .*'visitor'");
+    assertThat(call.err()).containsPattern("Dropped as asked: operator 'visits' .*'twins'");
     assertThat(job.migrated().from(folder.resolve("out")).run(MAIN, 1, 40, -1))
         .containsExactlyElementsOf(job.old().run(MAIN, 1, 40, -1).subList(20, 40));
     Call again = job.convert(folder.resolve("out"), folder.resolve("again"), MAIN, "--", "40", "0");
@@ -121,7 +120,7 @@ class RefusalIT {
     for (Path file : Folders.content(canonical).keySet()) {
       Files.copy(file, copy.resolve(file.getFileName()));
     }
-    assertThat(Call.savepoint("inspect", copy).status()).isZero();
+    assertThat(Call.savepoint("inspect", copy)).isEqualTo(Call.savepoint("inspect", canonical));
     Path file =
         Folders.content(copy).keySet().stream()
             .filter(f -> !f.endsWith("_metadata"))
@@ -137,6 +136,10 @@ class RefusalIT {
     assertThat(cut.err()).contains(file.getFileName() + " has 3 bytes");
     assertRefused(missing, 2);
     assertThat(missing.err()).contains(file.getFileName() + " is missing");
+  }
+
+  private static String[] dropping(Stream<String> states) {
+    return states.map(state -> "--drop=" + state).toArray(String[]::new);
   }
 
   private Call convert(Path savepoint, String... options) {

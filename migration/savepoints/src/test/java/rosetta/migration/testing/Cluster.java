@@ -3,12 +3,22 @@ package rosetta.migration.testing;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import rosetta.migration.job.Job;
+import rosetta.migration.toolchain.ChildProcess;
 import rosetta.migration.toolchain.ClassPaths;
 import rosetta.migration.toolchain.FlinkRuntime;
 import rosetta.migration.toolchain.Jvm;
@@ -16,9 +26,9 @@ import rosetta.migration.toolchain.Scratch;
 import rosetta.migration.toolchain.Versions;
 
 /** A Flink release with a job's classes. Jobs start as users start them, with {@code flink run}. */
-public record Cluster(String version, List<Path> classPath, List<String> settings) {
+public record Cluster(String version, List<Path> classPath, List<String> settings, Path javaHome) {
   Cluster(String version, List<Path> classPath) {
-    this(version, classPath, List.of());
+    this(version, classPath, List.of(), Path.of(System.getProperty("java.home")));
   }
 
   public String place() {
@@ -29,7 +39,7 @@ public record Cluster(String version, List<Path> classPath, List<String> setting
   public Cluster with(String... more) {
     List<String> all = new ArrayList<>(settings);
     all.addAll(List.of(more));
-    return new Cluster(version, classPath, all);
+    return new Cluster(version, classPath, all, javaHome);
   }
 
   public Cluster withRocksDb() {
@@ -37,7 +47,29 @@ public record Cluster(String version, List<Path> classPath, List<String> setting
   }
 
   public Cluster from(Path savepoint) {
-    return with("execution.state-recovery.path: " + savepoint.toUri());
+    String key = isFlink2() ? "execution.state-recovery.path" : "execution.savepoint.path";
+    return with(key + ": " + savepoint.toUri());
+  }
+
+  /** The same Flink, with a processing time that stands still. The folder gets a changed class. */
+  public Cluster frozenAt(long time, Path folder) throws IOException {
+    String file = "org/apache/flink/util/clock/SystemClock.class";
+    ClassNode clock = new ClassNode();
+    try (URLClassLoader flink = Job.loader(classPath)) {
+      new ClassReader(flink.getResourceAsStream(file)).accept(clock, 0);
+    }
+    for (MethodNode method : clock.methods) {
+      for (AbstractInsnNode insn : method.instructions.toArray()) {
+        if (insn instanceof MethodInsnNode call && call.name.equals("currentTimeMillis")) {
+          method.instructions.set(insn, new LdcInsnNode(time));
+        }
+      }
+    }
+    ClassWriter changed = new ClassWriter(0);
+    clock.accept(changed);
+    Files.createDirectories(folder.resolve(file).getParent());
+    Files.write(folder.resolve(file), changed.toByteArray());
+    return new Cluster(version, ClassPaths.concat(List.of(folder), classPath), settings, javaHome);
   }
 
   public RunningJob start(String main, int parallelism, Object... args) throws IOException {
@@ -70,13 +102,18 @@ public record Cluster(String version, List<Path> classPath, List<String> setting
     List<String> call =
         new ArrayList<>(List.of("run", "-p", "" + parallelism, "-c", main, "job.jar"));
     List.of(args).forEach(arg -> call.add(arg.toString()));
-    return new RunningJob(
-        new Jvm(classPath, FlinkRuntime.JVM_FLAGS)
-            .withFlags("-Xmx8g", "-Djava.io.tmpdir=" + home.path())
-            .in(home.path())
-            .start("org.apache.flink.client.cli.CliFrontend", call),
-        port,
-        home);
+    List<String> command =
+        new ArrayList<>(
+            new Jvm(classPath, FlinkRuntime.JVM_FLAGS)
+                .withFlags(
+                    "-XX:+IgnoreUnrecognizedVMOptions", "-Xmx8g", "-Djava.io.tmpdir=" + home.path())
+                .command(
+                    Versions.isBefore(version, "1.10")
+                        ? "launcher.LocalRun"
+                        : "org.apache.flink.client.cli.CliFrontend",
+                    call));
+    command.set(0, javaHome.resolve("bin/java").toString());
+    return new RunningJob(ChildProcess.start(command, home.path()), port, home);
   }
 
   /** The rows of a job that runs to its end. */

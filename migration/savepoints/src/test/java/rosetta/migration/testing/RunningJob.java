@@ -62,6 +62,10 @@ public final class RunningJob implements AutoCloseable {
     await(() -> Optional.of(rows()).filter(rows -> rows.containsAll(List.of(wanted))));
   }
 
+  public List<String> awaitRows(int count) throws Exception {
+    return await(() -> Optional.of(rows()).filter(rows -> rows.size() >= count));
+  }
+
   /** Takes a savepoint once the source has paused. All rows from before it are printed by then. */
   public Path savepointAtPause(Path folder, String... fields) throws Exception {
     await(() -> process.out().lines().filter("paused"::equals).findAny());

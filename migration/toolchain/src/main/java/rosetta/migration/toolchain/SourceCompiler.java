@@ -30,6 +30,11 @@ public record SourceCompiler(
 
   /** Compiles source files, and the sources in folders. Java's turn comes once Scala compiles. */
   public Compilation compile(List<Path> sources, Path classes) {
+    return compile(sources, classes, List.of());
+  }
+
+  /** The same, with further options for Java's compiler. */
+  public Compilation compile(List<Path> sources, Path classes, List<String> javacOptions) {
     try {
       Files.createDirectories(classes);
       List<Path> scala = find(sources, ".scala");
@@ -51,7 +56,8 @@ public record SourceCompiler(
             Scalac.of(scalaVersion)
                 .compile(args, Stream.concat(scala.stream(), java.stream()).toList());
       }
-      return new Compilation(errors.isEmpty() && !java.isEmpty() ? javac(options, java) : errors);
+      List<String> forJava = Stream.concat(options.stream(), javacOptions.stream()).toList();
+      return new Compilation(errors.isEmpty() && !java.isEmpty() ? javac(forJava, java) : errors);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

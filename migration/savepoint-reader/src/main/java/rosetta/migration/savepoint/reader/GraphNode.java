@@ -11,9 +11,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.flink.streaming.api.checkpoint.CheckpointedFunction;
+import org.apache.flink.streaming.api.graph.StreamEdge;
 import org.apache.flink.streaming.api.graph.StreamGraph;
 import org.apache.flink.streaming.api.graph.StreamGraphHasherV2;
 import org.apache.flink.streaming.api.graph.StreamNode;
+import org.apache.flink.streaming.api.graph.StreamingJobGraphGenerator;
 import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
 import org.apache.flink.util.StringUtils;
 
@@ -45,7 +47,18 @@ public final class GraphNode implements Serializable {
   /** The operator's class and its functions with operator state, without their packages. */
   public final String kind;
 
-  private GraphNode(StreamNode node, byte[] hash) {
+  public final int parallelism;
+
+  /** What the job sets, or a negative number. */
+  public final int maxParallelism;
+
+  /** The number of the first operator in this one's chain. */
+  public final int chain;
+
+  private GraphNode(StreamNode node, byte[] hash, int chain) {
+    this.chain = chain;
+    parallelism = node.getParallelism();
+    maxParallelism = (Integer) Reflection.field(node, "maxParallelism");
     number = node.getId();
     name = node.getOperatorName();
     uid = node.getTransformationUID();
@@ -72,9 +85,18 @@ public final class GraphNode implements Serializable {
     Map<Integer, byte[]> hashes =
         new StreamGraphHasherV2().traverseStreamGraphAndGenerateHashes(graph);
     List<GraphNode> nodes = new ArrayList<>();
-    graph.getStreamNodes().forEach(n -> nodes.add(new GraphNode(n, hashes.get(n.getId()))));
+    graph
+        .getStreamNodes()
+        .forEach(n -> nodes.add(new GraphNode(n, hashes.get(n.getId()), chainOf(n, graph))));
     nodes.sort(Comparator.comparingInt(node -> node.number));
     return nodes;
+  }
+
+  private static int chainOf(StreamNode node, StreamGraph graph) {
+    List<StreamEdge> in = node.getInEdges();
+    return in.size() == 1 && StreamingJobGraphGenerator.isChainable(in.get(0), graph)
+        ? chainOf(graph.getSourceVertex(in.get(0)), graph)
+        : node.getId();
   }
 
   /** The Source or Sink that an operator's factory holds, or null. */

@@ -15,10 +15,15 @@ import org.apache.flink.streaming.api.graph.StreamGraph;
  * on the class path, calls {@link #submitted} where it would have started the job.
  */
 public final class JobCapture {
+  /** A system property. If true, the given default parallelism wins over one that the job sets. */
+  public static final String INSIST = "rosetta.parallelism.insist";
+
   private static final int LIMIT_MINUTES = 10;
   private static final Timer WATCHDOG = new Timer(true);
   private static Consumer<StreamGraph> onGraph;
   private static Consumer<String> onFailure;
+
+  private static int givenParallelism;
 
   private JobCapture() {}
 
@@ -29,6 +34,7 @@ public final class JobCapture {
       int parallelism,
       Consumer<StreamGraph> graph,
       Consumer<String> failure) {
+    givenParallelism = parallelism;
     onGraph = graph;
     onFailure = failure;
     WATCHDOG.schedule(
@@ -50,6 +56,11 @@ public final class JobCapture {
     } catch (InvocationTargetException | IllegalAccessException | LinkageError e) {
       fail("failed before execute(): " + CannotCarry.reason(e));
     }
+  }
+
+  /** The changed environment passes the argument of its setParallelism through this. */
+  public static int defaultParallelism(int ofTheJob) {
+    return Boolean.getBoolean(INSIST) ? givenParallelism : ofTheJob;
   }
 
   public static void submitted(Object job) {

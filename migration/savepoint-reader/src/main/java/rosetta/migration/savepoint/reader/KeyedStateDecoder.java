@@ -19,23 +19,17 @@ final class KeyedStateDecoder {
   private final String name;
   private final String type;
   private final boolean timers;
-  private final boolean wanted;
   private final TypeSerializer<?> keys;
   private final TypeSerializer<?> namespaces;
   private final TypeSerializer<?> values;
   private final Replies.Sender out;
   private final Dissector dissector;
 
-  KeyedStateDecoder(
-      StateMetaInfoSnapshot state,
-      TypeSerializerSnapshot<?> key,
-      boolean wanted,
-      Replies.Sender out)
+  KeyedStateDecoder(StateMetaInfoSnapshot state, TypeSerializerSnapshot<?> key, Replies.Sender out)
       throws IOException {
     this.name = state.getName();
     this.type = state.getOption("KEYED_STATE_TYPE");
     this.timers = type == null;
-    this.wanted = wanted;
     this.out = out;
     keys = key.restoreSerializer();
     values = state.getTypeSerializerSnapshot("VALUE_SERIALIZER").restoreSerializer();
@@ -45,12 +39,11 @@ final class KeyedStateDecoder {
   }
 
   void sendFrame(byte[] keyBytes, int keyGroupBytes, byte[] valueBytes) throws IOException {
-    out.about(name);
     DataInputDeserializer keyIn = new DataInputDeserializer(keyBytes);
     DataInputDeserializer valueIn = new DataInputDeserializer(valueBytes);
     keyIn.skipBytesToRead(keyGroupBytes);
     if (timers) {
-      sendTimer(keyIn);
+      sendTimer(values.deserialize(keyIn));
     } else {
       Object key = readKeyPart(keys, keyIn);
       Object namespace = readKeyPart(namespaces, keyIn);
@@ -73,17 +66,18 @@ final class KeyedStateDecoder {
   }
 
   void sendHeapEntry(DataInputView in) throws IOException {
-    out.about(name);
     if (timers) {
-      sendTimer(in);
+      Object timer = values.deserialize(in);
+      out.forState(name, () -> sendTimer(timer));
       return;
     }
     Object namespace = namespaces.deserialize(in);
     Object key = keys.deserialize(in);
     Object value = values.deserialize(in);
-    if (!wanted) {
-      return;
-    }
+    out.forState(name, () -> sendWhole(key, namespace, value));
+  }
+
+  private void sendWhole(Object key, Object namespace, Object value) throws IOException {
     if (type.equals("MAP")) {
       for (Map.Entry<?, ?> pair : ((Map<?, ?>) value).entrySet()) {
         send(key, namespace, pair.getKey(), dissector.dissect(pair.getValue()));
@@ -95,11 +89,9 @@ final class KeyedStateDecoder {
     }
   }
 
-  private void sendTimer(DataInputView in) throws IOException {
-    InternalTimer<?, ?> timer = (InternalTimer<?, ?>) values.deserialize(in);
-    if (wanted) {
-      send(timer.getKey(), timer.getNamespace(), null, timer.getTimestamp());
-    }
+  private void sendTimer(Object read) throws IOException {
+    InternalTimer<?, ?> timer = (InternalTimer<?, ?>) read;
+    send(timer.getKey(), timer.getNamespace(), null, timer.getTimestamp());
   }
 
   private void sendList(Object key, Object namespace, List<?> elements) throws IOException {

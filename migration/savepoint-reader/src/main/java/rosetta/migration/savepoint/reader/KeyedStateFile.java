@@ -4,10 +4,8 @@ import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.apache.flink.core.memory.DataInputView;
 import org.apache.flink.core.memory.DataInputViewStreamWrapper;
 import org.apache.flink.runtime.state.KeyedBackendSerializationProxy;
@@ -15,6 +13,8 @@ import org.apache.flink.runtime.state.metainfo.StateMetaInfoSnapshot;
 
 /** Keyed state, in the canonical format or in the one that the heap backend has for itself. */
 public final class KeyedStateFile extends StateFile {
+  private static final long BYTES_OF_THE_START = 4 << 20;
+
   /** Where each key group starts. The canonical format gives an empty one no place. */
   public final long[] offsets;
 
@@ -34,31 +34,40 @@ public final class KeyedStateFile extends StateFile {
   }
 
   @Override
-  void send(Set<String> skipped, Replies.Sender out) throws IOException {
+  void send(Replies.Sender out) throws Exception {
     KeyedBackendSerializationProxy<Object> header =
         new KeyedBackendSerializationProxy<>(getClass().getClassLoader());
     try (FileInputStream in = new FileInputStream(path)) {
       header.read(new DataInputViewStreamWrapper(new BufferedInputStream(in)));
     }
-    List<KeyedStateDecoder> states = new ArrayList<>();
-    for (StateMetaInfoSnapshot state : header.getStateMetaInfoSnapshots()) {
-      boolean wanted = !skipped.contains(state.getName());
-      out.about(state.getName());
-      states.add(
-          canonical && !wanted
-              ? null
-              : new KeyedStateDecoder(state, header.getKeySerializerSnapshot(), wanted, out));
+    List<StateMetaInfoSnapshot> described = header.getStateMetaInfoSnapshots();
+    KeyedStateDecoder[] states = new KeyedStateDecoder[described.size()];
+    for (int i = 0; i < states.length; i++) {
+      int number = i;
+      Replies.Step prepare =
+          () ->
+              states[number] =
+                  new KeyedStateDecoder(
+                      described.get(number), header.getKeySerializerSnapshot(), out);
+      // The heap's format has no lengths, so only its serializer finds the end of an entry.
+      if (canonical) {
+        out.forState(described.get(number).getName(), prepare);
+      } else {
+        prepare.run();
+      }
     }
     try (Frames frames = new Frames(path, header.isUsingKeyGroupCompression())) {
       for (long offset : offsets) {
+        if (out.wantsOnlyTheStart() && offset - offsets[0] > BYTES_OF_THE_START) {
+          return;
+        }
         if (canonical) {
           frames.forEach(
               offset,
-              (state, key, value) -> {
-                if (states.get(state) != null) {
-                  states.get(state).sendFrame(key, keyGroupBytes, value);
-                }
-              });
+              (state, key, value) ->
+                  out.forState(
+                      described.get(state).getName(),
+                      () -> states[state].sendFrame(key, keyGroupBytes, value)));
         } else {
           sendHeapGroup(frames.openAt(offset + Integer.BYTES), states);
         }
@@ -66,10 +75,10 @@ public final class KeyedStateFile extends StateFile {
     }
   }
 
-  private static void sendHeapGroup(DataInputView in, List<KeyedStateDecoder> states)
+  private static void sendHeapGroup(DataInputView in, KeyedStateDecoder[] states)
       throws IOException {
-    for (int i = 0; i < states.size(); i++) {
-      KeyedStateDecoder state = states.get(in.readShort());
+    for (int i = 0; i < states.length; i++) {
+      KeyedStateDecoder state = states[in.readShort()];
       for (int left = in.readInt(); left > 0; left--) {
         state.sendHeapEntry(in);
       }

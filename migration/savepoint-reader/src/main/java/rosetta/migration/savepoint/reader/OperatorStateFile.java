@@ -1,11 +1,11 @@
 package rosetta.migration.savepoint.reader;
 
 import java.io.File;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import org.apache.flink.core.fs.CloseableRegistry;
 import org.apache.flink.core.fs.Path;
 import org.apache.flink.runtime.state.BackendWritableBroadcastState;
@@ -34,37 +34,46 @@ public final class OperatorStateFile extends StateFile {
   }
 
   @Override
-  void send(Set<String> skipped, Replies.Sender out) throws Exception {
+  void send(Replies.Sender out) throws Exception {
     Map<String, PartitionableListState<?>> lists = new HashMap<>();
     Map<String, BackendWritableBroadcastState<?, ?>> maps = new HashMap<>();
-    out.about(String.join(", ", offsets.keySet()));
     try (CloseableRegistry streams = new CloseableRegistry()) {
       new OperatorStateRestoreOperation(
               streams, getClass().getClassLoader(), lists, maps, Collections.singleton(handle()))
           .restore();
     }
-    lists.keySet().removeAll(skipped);
-    maps.keySet().removeAll(skipped);
-    for (Map.Entry<String, PartitionableListState<?>> list : lists.entrySet()) {
-      String name = list.getKey();
-      Dissector dissector =
-          out.begin(name, list.getValue().getStateMetaInfo().getPartitionStateSerializer());
-      for (Object element : list.getValue().get()) {
-        out.send(new Entry(name, null, null, null, dissector.dissect(element)));
-      }
+    for (String name : lists.keySet()) {
+      out.forState(name, () -> sendList(name, lists.get(name), out));
     }
-    for (Map.Entry<String, BackendWritableBroadcastState<?, ?>> map : maps.entrySet()) {
-      String name = map.getKey();
-      Dissector dissector =
-          out.begin(
-              name,
-              Arrays.asList(
-                  map.getValue().getStateMetaInfo().getKeySerializer(),
-                  map.getValue().getStateMetaInfo().getValueSerializer()));
-      for (Map.Entry<?, ?> pair : map.getValue().entries()) {
-        Object key = dissector.dissect(pair.getKey());
-        out.send(new Entry(name, null, null, key, dissector.dissect(pair.getValue())));
-      }
+    for (String name : maps.keySet()) {
+      out.forState(name, () -> sendMap(name, maps.get(name), out));
+    }
+  }
+
+  private static void sendList(String name, PartitionableListState<?> list, Replies.Sender out)
+      throws IOException {
+    Dissector dissector = out.begin(name, list.getStateMetaInfo().getPartitionStateSerializer());
+    for (Object element : list.get()) {
+      out.forState(
+          name, () -> out.send(new Entry(name, null, null, null, dissector.dissect(element))));
+    }
+  }
+
+  private static void sendMap(
+      String name, BackendWritableBroadcastState<?, ?> map, Replies.Sender out) throws Exception {
+    Dissector dissector =
+        out.begin(
+            name,
+            Arrays.asList(
+                map.getStateMetaInfo().getKeySerializer(),
+                map.getStateMetaInfo().getValueSerializer()));
+    for (Map.Entry<?, ?> pair : map.entries()) {
+      out.forState(
+          name,
+          () -> {
+            Object key = dissector.dissect(pair.getKey());
+            out.send(new Entry(name, null, null, key, dissector.dissect(pair.getValue())));
+          });
     }
   }
 

@@ -2,6 +2,8 @@ package rosetta.migration.savepoint.reader;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataInputViewStreamWrapper;
 import org.apache.flink.core.memory.DataOutputSerializer;
@@ -12,8 +14,11 @@ public final class Replies {
   private static final int BEGIN = 'b';
   private static final int ENTRY = 'e';
   private static final int RESULT = 'r';
-  private static final int FAILURE = 'f';
+  private static final int REFUSAL = 'n';
   private static final int BATCH_BYTES = 1 << 16;
+
+  /** Stands for a state's name where a whole file cannot be read. */
+  public static final String EVERY_STATE = "all";
 
   private Replies() {}
 
@@ -23,40 +28,56 @@ public final class Replies {
     void begin(String state, Coverage coverage) throws IOException;
 
     void accept(Entry entry) throws IOException;
+
+    /** The old job cannot deliver this state. The others go on. */
+    void refuse(String state, String reason);
   }
 
-  /** A failure in the old job's process, or in taking one of its entries. */
-  public static final class Failure extends RuntimeException {
-    /** The state in hand, or an empty text. */
-    public final String state;
-
-    Failure(String state, String reason) {
-      super(reason);
-      this.state = state;
-    }
+  interface Step {
+    void run() throws Exception;
   }
 
   static final class Sender {
     private final DataOutputViewStreamWrapper pipe;
     private final DataOutputSerializer batch = new DataOutputSerializer(2 * BATCH_BYTES);
-    private final ValueCodec codec = new ValueCodec();
-    private String state = "";
+    private final Map<String, Long> stillWanted = new HashMap<>();
+    private ValueCodec codec = new ValueCodec();
+    private int endOfLastMessage;
+    private long limit;
 
     Sender(OutputStream pipe) {
       this.pipe = new DataOutputViewStreamWrapper(pipe);
     }
 
-    /** Names the state that a failure from now on is about. */
-    void about(String name) {
-      state = name;
+    void answer(Request request) throws IOException {
+      limit = request.limit;
+      stillWanted.clear();
+      request.skipped.forEach(state -> stillWanted.put(state, 0L));
+      attempt(EVERY_STATE, () -> request.file.send(this));
+      finish(null);
+    }
+
+    boolean wants(String state) {
+      return stillWanted.getOrDefault(state, limit) > 0;
+    }
+
+    boolean wantsOnlyTheStart() {
+      return limit != Request.ALL;
+    }
+
+    /** Takes a step for a state that is still wanted. A failure refuses that state alone. */
+    void forState(String state, Step step) throws IOException {
+      if (wants(state)) {
+        attempt(state, step);
+      }
     }
 
     Dissector begin(String name, Object serializers) throws IOException {
-      about(name);
       Coverage coverage = new Coverage(serializers);
       batch.write(BEGIN);
       codec.writeName(name, batch);
       Frames.writeSized(JavaSerialization.write(coverage), batch);
+      endOfLastMessage = batch.length();
       return new Dissector(coverage);
     }
 
@@ -67,6 +88,10 @@ public final class Replies {
       codec.write(entry.namespace, batch);
       codec.write(entry.mapKey, batch);
       codec.write(entry.value, batch);
+      endOfLastMessage = batch.length();
+      if (wantsOnlyTheStart()) {
+        stillWanted.put(entry.state, stillWanted.getOrDefault(entry.state, limit) - 1);
+      }
       if (batch.length() >= BATCH_BYTES) {
         flush();
       }
@@ -76,14 +101,28 @@ public final class Replies {
       batch.write(RESULT);
       Frames.writeSized(JavaSerialization.write(result), batch);
       flush();
-      about("");
     }
 
-    void fail(Throwable failure) throws IOException {
-      batch.clear();
-      batch.write(FAILURE);
+    private void attempt(String state, Step step) throws IOException {
+      try {
+        step.run();
+      } catch (CannotCarry e) {
+        refuse(state, e.getMessage());
+      } catch (OutOfMemoryError e) {
+        refuse(state, "a single value or a subtask's operator state is too large; raise --heap");
+      } catch (Exception | LinkageError | StackOverflowError e) {
+        refuse(state, "the old job's classes cannot read it: " + CannotCarry.reason(e));
+      }
+    }
+
+    // A message that broke off may have spelled out names, so both ends start a new codec.
+    private void refuse(String state, String reason) throws IOException {
+      stillWanted.put(state, 0L);
+      batch.setPosition(endOfLastMessage);
+      codec = new ValueCodec();
+      batch.write(REFUSAL);
       batch.writeUTF(state);
-      codec.write(CannotCarry.reason(failure), batch);
+      codec.write(reason, batch);
       flush();
     }
 
@@ -91,13 +130,14 @@ public final class Replies {
       Frames.writeSized(batch.getCopyOfBuffer(), pipe);
       pipe.flush();
       batch.clear();
+      endOfLastMessage = 0;
     }
   }
 
   /** The other end of a sender. */
   public static final class Receiver {
     private final DataInputViewStreamWrapper pipe;
-    private final ValueCodec codec = new ValueCodec();
+    private ValueCodec codec = new ValueCodec();
 
     public Receiver(DataInputViewStreamWrapper pipe) {
       this.pipe = pipe;
@@ -112,25 +152,26 @@ public final class Replies {
           if (letter == RESULT) {
             return JavaSerialization.read(Frames.readSized(batch));
           }
-          if (letter == FAILURE) {
-            throw new Failure(batch.readUTF(), (String) codec.read(batch));
-          }
-          deliver(letter, codec.readName(batch), batch, listener);
+          deliver(letter, batch, listener);
         }
       }
     }
 
-    private void deliver(int letter, String state, DataInputDeserializer in, Listener listener)
+    private void deliver(int letter, DataInputDeserializer in, Listener listener)
         throws IOException {
-      try {
-        if (letter == BEGIN) {
-          listener.begin(state, (Coverage) JavaSerialization.read(Frames.readSized(in)));
-        } else {
-          listener.accept(
-              new Entry(state, codec.read(in), codec.read(in), codec.read(in), codec.read(in)));
-        }
-      } catch (CannotCarry e) {
-        throw new Failure(state, e.getMessage());
+      if (letter == REFUSAL) {
+        codec = new ValueCodec();
+        listener.refuse(in.readUTF(), (String) codec.read(in));
+      } else if (letter == BEGIN) {
+        listener.begin(codec.readName(in), (Coverage) JavaSerialization.read(Frames.readSized(in)));
+      } else {
+        listener.accept(
+            new Entry(
+                codec.readName(in),
+                codec.read(in),
+                codec.read(in),
+                codec.read(in),
+                codec.read(in)));
       }
     }
   }

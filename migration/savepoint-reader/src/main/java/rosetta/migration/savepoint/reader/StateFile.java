@@ -2,7 +2,6 @@ package rosetta.migration.savepoint.reader;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.Set;
 
 /** One subtask's keyed state or operator state, in a local file. */
 public abstract class StateFile implements Serializable {
@@ -12,8 +11,8 @@ public abstract class StateFile implements Serializable {
     this.path = path;
   }
 
-  /** Reads with the old job's serializers, and sends on all but the skipped states. */
-  abstract void send(Set<String> skipped, Replies.Sender out) throws Exception;
+  /** Reads with the old job's serializers, and sends on what is wanted. */
+  abstract void send(Replies.Sender out) throws Exception;
 
   /** The place where the descriptions of the states end. */
   public abstract long headerEnd() throws IOException;

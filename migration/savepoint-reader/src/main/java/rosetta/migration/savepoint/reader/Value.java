@@ -36,7 +36,9 @@ public final class Value {
     /** The id of a value of the Scala Enumeration that the type names. */
     ENUMERATION,
     /** One object that Java serialization carries. */
-    OPAQUE
+    OPAQUE,
+    /** Why Java serialization did not carry an object. */
+    UNREADABLE
   }
 
   public final Kind kind;

@@ -114,7 +114,11 @@ public final class ValueCodec {
   private Value readComposite(Value.Kind kind, DataInputView in) throws IOException {
     String type = readName(in);
     if (kind == Value.Kind.OPAQUE) {
-      return Value.of(kind, type, JavaSerialization.read(Frames.readSized(in)));
+      try {
+        return Value.of(kind, type, JavaSerialization.read(Frames.readSized(in)));
+      } catch (CannotCarry e) {
+        return Value.of(Value.Kind.UNREADABLE, type, e.getMessage());
+      }
     }
     int size = in.readInt();
     List<Object> parts = new ArrayList<>(size);

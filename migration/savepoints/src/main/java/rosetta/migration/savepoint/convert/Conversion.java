@@ -13,7 +13,8 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import rosetta.migration.job.Job;
 import rosetta.migration.savepoint.reader.JavaSerialization;
-import rosetta.migration.savepoint.reader.OldJobProcess;
+import rosetta.migration.savepoint.reader.JobCapture;
+import rosetta.migration.savepoint.reader.ReaderProcess;
 import rosetta.migration.toolchain.ChildProcess;
 import rosetta.migration.toolchain.Outcome;
 import rosetta.migration.toolchain.Scratch;
@@ -68,13 +69,19 @@ public record Conversion(
     List<String> oldCommand =
         oldJob
             .behind(ExecuteTrap.write(oldJob.classPath(), scratch.resolve("old-trap")))
-            .command(flags, OldJobProcess.class, List.of());
+            .command(flags, ReaderProcess.class, List.of());
+    Job trapped =
+        newJob.behind(
+            ExecuteTrap.write(newJob.classPath(), scratch.resolve("new-trap")),
+            Job.locationOf(ReaderProcess.class));
     Order order =
         new Order(
             savepoint.toString(),
             out.toString(),
             scratch.path().toString(),
             oldCommand,
+            trapped.command(
+                List.of("-D" + JobCapture.INSIST + "=true"), ReaderProcess.class, List.of()),
             mainClass,
             args,
             parallelism,
@@ -82,13 +89,11 @@ public record Conversion(
     Path orderFile = Files.write(scratch.resolve("order"), JavaSerialization.write(order));
     Path reportFile = scratch.resolve("report");
     List<String> newCommand =
-        newJob
+        trapped
             .behind(
-                ExecuteTrap.write(newJob.classPath(), scratch.resolve("new-trap")),
                 Job.locationOf(ClassReader.class),
                 Job.locationOf(ClassNode.class),
-                Job.locationOf(Analyzer.class),
-                Job.locationOf(OldJobProcess.class))
+                Job.locationOf(Analyzer.class))
             .command(
                 flags, NewJobProcess.class, List.of(orderFile.toString(), reportFile.toString()));
     Outcome outcome =

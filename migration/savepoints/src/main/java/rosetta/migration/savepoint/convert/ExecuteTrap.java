@@ -57,14 +57,15 @@ final class ExecuteTrap {
       if (method.name.equals("executeAsync") && method.desc.contains(parameter)) {
         InsnList call = new InsnList();
         call.add(new VarInsnNode(Opcodes.ALOAD, 1));
-        call.add(
-            new MethodInsnNode(
-                Opcodes.INVOKESTATIC,
-                Type.getInternalName(JobCapture.class),
-                "submitted",
-                "(Ljava/lang/Object;)V"));
+        call.add(callOf("submitted", "(Ljava/lang/Object;)V"));
         method.instructions.insert(call);
         found = true;
+      } else if (method.name.equals("setParallelism")) {
+        InsnList call = new InsnList();
+        call.add(new VarInsnNode(Opcodes.ILOAD, 1));
+        call.add(callOf("defaultParallelism", "(I)I"));
+        call.add(new VarInsnNode(Opcodes.ISTORE, 1));
+        method.instructions.insert(call);
       }
     }
     ClassWriter copy = new ClassWriter(0);
@@ -72,5 +73,10 @@ final class ExecuteTrap {
     Files.createDirectories(folder.resolve(file).getParent());
     Files.write(folder.resolve(file), copy.toByteArray());
     return found;
+  }
+
+  private static MethodInsnNode callOf(String name, String descriptor) {
+    return new MethodInsnNode(
+        Opcodes.INVOKESTATIC, Type.getInternalName(JobCapture.class), name, descriptor);
   }
 }

@@ -40,8 +40,8 @@ final class KeyedWriter extends StateWriter implements AutoCloseable {
   private final DataOutputSerializer key = new DataOutputSerializer(64);
   private final DataOutputSerializer value = new DataOutputSerializer(256);
 
-  KeyedWriter(OperatorPlan plan, Path spillFile) throws IOException {
-    super(plan, true);
+  KeyedWriter(OperatorPlan plan, Refusals refusals, Path spillFile) throws IOException {
+    super(plan, true, refusals);
     keys = plan.node().getStateKeySerializer();
     buckets = new KeyGroupBuckets(plan.maxParallelism(), spillFile, MEMORY_BYTES);
   }

@@ -41,39 +41,41 @@ public final class NewJobProcess {
     if (savepoint.isOfFlink2()) {
       throw Report.Stop.wrongInput(order.savepoint() + " is already a savepoint of Flink 2.");
     }
-    try (OldJob oldJob = OldJob.fitting(savepoint, order)) {
+    try (CapturedJob oldJob = CapturedJob.oldFitting(savepoint, order)) {
       int parallelism = order.parallelism() > 0 ? order.parallelism() : oldJob.parallelism();
       JobCapture.run(
           order.mainClass(),
           order.args(),
           parallelism,
-          graph -> reportingFailure(() -> convert(savepoint, oldJob, graph, parallelism)),
+          graph -> reportingFailure(() -> convert(savepoint, oldJob, graph)),
           what -> report(Report.Stop.wrongInput("The new job " + what).report));
     }
   }
 
-  private void convert(Savepoint savepoint, OldJob oldJob, StreamGraph graph, int parallelism)
+  private void convert(Savepoint savepoint, CapturedJob oldJob, StreamGraph graph)
       throws IOException {
-    Planner planner = new Planner(oldJob, graph, order.dropped());
+    Refusals refusals = new Refusals();
+    Chaining chaining = Chaining.of(graph);
+    Planner planner = new Planner(oldJob, graph, chaining, order.dropped(), refusals);
     List<OperatorPlan> plans = planner.plan(savepoint);
-    SavepointBuilder builder =
-        new SavepointBuilder(oldJob, Path.of(order.out()), Path.of(order.scratch()));
     for (OperatorPlan plan : plans) {
-      builder.carry(plan);
+      Rehearsal.of(plan, Rehearsal.SAMPLE, oldJob, refusals);
     }
-    for (GraphNode node : planner.finished(savepoint)) {
-      builder.markFinished(node, graph.getStreamNode(node.number));
+    refusals.stopIfAny();
+
+    Path out = Path.of(order.out());
+    SavepointBuilder builder =
+        new SavepointBuilder(oldJob, refusals, out, Path.of(order.scratch()));
+    List<GraphNode> finished = planner.finished(savepoint);
+    Metadata metadata =
+        new Metadata(builder.carry(plans), finished, savepoint.metadata().getCheckpointId());
+    List<Chaining> chainings = new ArrayList<>(List.of(chaining));
+    if (Stream.concat(plans.stream().map(OperatorPlan::successor), finished.stream())
+        .anyMatch(node -> node.uid == null)) {
+      chainings.addAll(chaining.others(graph, order));
     }
-    List<Report.Row> rows = builder.finish(savepoint.metadata().getCheckpointId());
-    List<String> notes = new ArrayList<>(planner.notes());
-    if (plans.stream().anyMatch(plan -> plan.successor().uid == null)) {
-      notes.add(
-          "Some operators have no uid, so their ids depend on how Flink chains them. They were"
-              + " computed for a default parallelism of "
-              + parallelism
-              + ". If Flink cannot map their state at another, convert with --parallelism.");
-    }
-    report(new Report(Report.Ending.CONVERTED, rows, notes));
+    List<Report.Start> starts = metadata.write(chainings, out);
+    report(new Report(Report.Ending.CONVERTED, builder.recount(), starts, planner.notes()));
   }
 
   private void reportingFailure(Step step) {

@@ -23,8 +23,8 @@ final class OperatorStateWriter extends StateWriter {
   private final Map<Route, List<byte[]>> elements = new HashMap<>();
   private final DataOutputSerializer element = new DataOutputSerializer(256);
 
-  OperatorStateWriter(OperatorPlan plan) {
-    super(plan, false);
+  OperatorStateWriter(OperatorPlan plan, Refusals refusals) {
+    super(plan, false, refusals);
   }
 
   @Override

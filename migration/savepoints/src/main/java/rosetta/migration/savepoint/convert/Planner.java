@@ -17,30 +17,35 @@ import rosetta.migration.savepoint.format.Savepoint;
 import rosetta.migration.savepoint.format.Verdict;
 import rosetta.migration.savepoint.reader.CannotCarry;
 import rosetta.migration.savepoint.reader.GraphNode;
+import rosetta.migration.savepoint.reader.Replies;
 
 /** Decides where every state goes, and collects all refusals, before anything is written. */
 final class Planner {
   private static final String COORDINATOR = "coordinator";
 
-  private final OldJob oldJob;
+  private final CapturedJob oldJob;
   private final StreamGraph graph;
   private final List<GraphNode> newNodes;
   private final OperatorMatcher matcher;
   private final List<String> dropped;
   private final Set<String> dropsUsed = new HashSet<>();
-  private final List<String> refusals = new ArrayList<>();
+  private final Chaining chaining;
+  private final Refusals refusals;
   private final List<String> notes = new ArrayList<>();
 
-  Planner(OldJob oldJob, StreamGraph graph, List<String> dropped) {
+  Planner(
+      CapturedJob oldJob,
+      StreamGraph graph,
+      Chaining chaining,
+      List<String> dropped,
+      Refusals refusals) {
+    this.chaining = chaining;
+    this.refusals = refusals;
     this.oldJob = oldJob;
     this.graph = graph;
-    this.newNodes = GraphNode.of(graph);
+    this.newNodes = List.copyOf(chaining.nodes().values());
     this.matcher = new OperatorMatcher(oldJob.nodes(), newNodes);
     this.dropped = dropped;
-  }
-
-  static String refusal(String operator, String state, String reason) {
-    return "Operator %s, state '%s': %s.".formatted(operator, state, reason);
   }
 
   List<OperatorPlan> plan(Savepoint savepoint) {
@@ -49,7 +54,7 @@ final class Planner {
     }
     List<OperatorPlan> plans =
         savepoint.operators().stream()
-            .filter(SavedOperator::holdsAnything)
+            .filter(saved -> saved.holdsAnything() || !saved.states().isEmpty())
             .sorted(Comparator.comparing(o -> oldJob.nodeOf(o).map(n -> n.number).orElse(0)))
             .flatMap(saved -> plan(saved).stream())
             .toList();
@@ -58,8 +63,13 @@ final class Planner {
         throw Report.Stop.wrongInput("--drop " + drop + " names nothing that holds state.");
       }
     }
-    if (!refusals.isEmpty()) {
-      throw new Report.Stop(Report.Ending.REFUSED, refusals);
+    Map<Integer, Integer> limits = Metadata.maxParallelisms(plans, chaining);
+    for (OperatorPlan plan : plans) {
+      if (!Metadata.fits(plan, chaining, limits)) {
+        refusals.add(
+            "Operator %s ran at parallelism %d, which is above its new maximum of %d."
+                .formatted(plan.label(), plan.parallelism(), limits.get(plan.successor().chain)));
+      }
     }
     return plans;
   }
@@ -90,6 +100,13 @@ final class Planner {
   private Optional<OperatorPlan> plan(SavedOperator saved) {
     Optional<GraphNode> old = oldJob.nodeOf(saved);
     Optional<GraphNode> successor = old.flatMap(matcher::successorOf);
+    if (saved.obstacle().isPresent()) {
+      if (!isDropped(saved, Replies.EVERY_STATE)) {
+        refusals.add(
+            "Operator %s, all its state: %s.".formatted(label(saved, old), saved.obstacle().get()));
+      }
+      return Optional.empty();
+    }
     Optional<Router> router =
         successor.map(
             node ->
@@ -122,7 +139,7 @@ final class Planner {
         if (state.records() == SavedState.UNKNOWN && router.isPresent()) {
           mustBeEmpty.put(state.name(), e.getMessage());
         } else {
-          refusals.add(refusal(label, state.name(), e.getMessage()));
+          refusals.add(label, state.name(), e.getMessage());
         }
       }
     }
@@ -131,18 +148,19 @@ final class Planner {
         router.orElseThrow(() -> unmatched(old)).requireSameConnector();
         coordinator = saved::coordinator;
       } catch (CannotCarry e) {
-        refusals.add(refusal(label, COORDINATOR, e.getMessage()));
+        refusals.add(label, COORDINATOR, e.getMessage());
       }
     }
-    if (saved.obstacle().isPresent() && !isDropped(saved, "all")) {
-      refusals.removeIf(refusal -> refusal.startsWith("Operator " + label));
-      refusals.add("Operator %s, all its state: %s.".formatted(label, saved.obstacle().get()));
-    }
-    if (routes.isEmpty() && mustBeEmpty.isEmpty() && coordinator.get().isEmpty()) {
+    // A function whose states are all empty must still be told that it was restored.
+    boolean resumes =
+        !saved.holdsAnything()
+            && successor.filter(node -> node.connector.isEmpty()).isPresent()
+            && !isDropped(saved, Replies.EVERY_STATE);
+    if (routes.isEmpty() && mustBeEmpty.isEmpty() && coordinator.get().isEmpty() && !resumes) {
       return Optional.empty();
     }
     GraphNode node = successor.orElseThrow();
-    OperatorPlan plan =
+    return Optional.of(
         new OperatorPlan(
             shortName(old.orElseThrow()),
             label,
@@ -152,13 +170,7 @@ final class Planner {
             routes,
             skipped,
             mustBeEmpty,
-            coordinator);
-    if (plan.maxParallelism() < plan.parallelism()) {
-      refusals.add(
-          "Operator %s ran at parallelism %d, which is above its new maximum of %d."
-              .formatted(label, plan.parallelism(), plan.maxParallelism()));
-    }
-    return Optional.of(plan);
+            coordinator));
   }
 
   private static String label(SavedOperator saved, Optional<GraphNode> old) {

@@ -6,9 +6,11 @@ import java.util.List;
 /**
  * How a conversion ended.
  *
+ * @param starts one for each way in which Flink can chain the job, the one converted for first
  * @param messages the reasons of a failure, or things worth knowing after a success
  */
-public record Report(Ending ending, List<Row> rows, List<String> messages) implements Serializable {
+public record Report(Ending ending, List<Row> rows, List<Start> starts, List<String> messages)
+    implements Serializable {
   /** Only after {@code CONVERTED} is there a new savepoint. */
   public enum Ending {
     CONVERTED,
@@ -23,12 +25,20 @@ public record Report(Ending ending, List<Row> rows, List<String> messages) imple
   public record Row(String operator, String state, String kind, Count before, Count after)
       implements Serializable {}
 
+  /**
+   * Where the new job starts from at a default parallelism.
+   *
+   * @param parallelism 0 for all that have no start of their own
+   * @param file a metadata file's name, or null if Flink cannot restore the job there
+   */
+  public record Start(int parallelism, String file) implements Serializable {}
+
   /** Ends a conversion early. */
   static final class Stop extends RuntimeException {
     final Report report;
 
     Stop(Ending ending, List<String> messages) {
-      report = new Report(ending, List.of(), List.copyOf(messages));
+      report = new Report(ending, List.of(), List.of(), List.copyOf(messages));
     }
 
     static Stop wrongInput(String message) {

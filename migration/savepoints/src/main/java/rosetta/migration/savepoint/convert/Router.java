@@ -63,7 +63,14 @@ final class Router {
   }
 
   private Declaration declarationOf(SavedState state) {
-    List<Declaration> named = named(state.name());
+    StateKind wanted =
+        switch (state.kind()) {
+          case FOLDING -> StateKind.AGGREGATING;
+          case OPERATOR_LIST, UNION_LIST -> StateKind.LIST;
+          case BROADCAST -> StateKind.MAP;
+          default -> state.kind();
+        };
+    List<Declaration> named = declarations.named(state.name(), wanted);
     if (named.isEmpty() && state.name().equals(BUILT_IN_STATE)) {
       named = declarations.all().stream().filter(d -> d.kind() == StateKind.VALUE).toList();
     }
@@ -75,13 +82,6 @@ final class Router {
                   .map(why -> ", or its descriptor could not be computed: " + why)
                   .orElse(", or makes its descriptor from what only a running job knows"));
     }
-    StateKind wanted =
-        switch (state.kind()) {
-          case FOLDING -> StateKind.AGGREGATING;
-          case OPERATOR_LIST, UNION_LIST -> StateKind.LIST;
-          case BROADCAST -> StateKind.MAP;
-          default -> state.kind();
-        };
     List<Declaration> fitting = named.stream().filter(d -> d.kind() == wanted).toList();
     if (fitting.isEmpty()) {
       throw new CannotCarry(
@@ -98,13 +98,9 @@ final class Router {
     if (none) {
       return VoidNamespaceSerializer.INSTANCE;
     }
-    return named("_timer_state/event_window-timers").stream()
+    return declarations.named("_timer_state/event_window-timers", StateKind.TIMERS).stream()
         .findFirst()
         .orElseThrow(() -> new CannotCarry("it belongs to windows, and the new operator has none"))
         .value();
-  }
-
-  private List<Declaration> named(String name) {
-    return declarations.all().stream().filter(declared -> declared.name().equals(name)).toList();
   }
 }

@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.Set;
 import org.apache.flink.runtime.state.StreamStateHandle;
 import org.apache.flink.runtime.state.filesystem.RelativeFileStateHandle;
 import rosetta.migration.savepoint.format.StateKind;
@@ -15,6 +16,8 @@ import rosetta.migration.savepoint.reader.CannotCarry;
 import rosetta.migration.savepoint.reader.Coverage;
 import rosetta.migration.savepoint.reader.Entry;
 import rosetta.migration.savepoint.reader.Replies;
+import rosetta.migration.savepoint.reader.Request;
+import rosetta.migration.savepoint.reader.StateFile;
 import rosetta.migration.savepoint.reader.Value;
 import rosetta.migration.savepoint.values.Translator;
 
@@ -32,15 +35,16 @@ abstract class StateWriter implements Replies.Listener {
   final OperatorPlan plan;
   final List<Route> routes;
 
-  /** The first reason for each state that fails. The others go on, so one run finds them all. */
-  final Map<String, String> refusals = new TreeMap<>();
+  private final Refusals refusals;
+  private final Set<String> refused = new HashSet<>();
 
   private final Map<String, Lane> lanes = new HashMap<>();
   private final long[] keys;
   private final long[] entries;
   private final Entry[] previous;
 
-  StateWriter(OperatorPlan plan, boolean keyed) {
+  StateWriter(OperatorPlan plan, boolean keyed, Refusals refusals) {
+    this.refusals = refusals;
     this.plan = plan;
     routes = plan.routes(keyed);
     keys = new long[routes.size()];
@@ -49,6 +53,21 @@ abstract class StateWriter implements Replies.Listener {
   }
 
   abstract void write(Lane lane, Entry entry) throws IOException;
+
+  /** Takes at most so many entries of each of a file's states that is not yet refused. */
+  void read(CapturedJob oldJob, StateFile file, long limit) throws IOException {
+    if (!routes.isEmpty() || !plan.mustBeEmpty().isEmpty()) {
+      Set<String> skipped = refusals.statesOf(plan.label());
+      skipped.addAll(plan.skipped());
+      oldJob.read(new Request(file, skipped, limit), this);
+    }
+  }
+
+  @Override
+  public void refuse(String state, String reason) {
+    refused.add(state);
+    refusals.add(plan.label(), state, reason);
+  }
 
   @Override
   public void begin(String state, Coverage coverage) {
@@ -74,15 +93,15 @@ abstract class StateWriter implements Replies.Listener {
   public void accept(Entry entry) throws IOException {
     Lane lane = lanes.get(entry.state);
     if (lane == null) {
-      refusals.putIfAbsent(
+      refuse(
           entry.state,
           plan.mustBeEmpty().getOrDefault(entry.state, "the savepoint does not list it"));
-    } else if (!refusals.containsKey(entry.state)) {
+    } else if (!refused.contains(entry.state)) {
       try {
         count(lane.number(), lane.route().kind(), entry);
         write(lane, entry);
       } catch (CannotCarry e) {
-        refusals.put(entry.state, e.getMessage());
+        refuse(entry.state, e.getMessage());
       }
     }
   }

@@ -3,10 +3,12 @@ package rosetta.migration.savepoint.declared;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -24,14 +26,20 @@ import rosetta.migration.savepoint.reader.Reflection;
 final class Bytecode {
   static final int DEEPEST_CALL = 5;
 
+  private static final int DEEPEST_CALL_OF_A_HELPER = 1;
   private static final String DESCRIPTOR = "org/apache/flink/api/common/state/\\w*StateDescriptor";
 
   /** A method with its class. */
-  record Method(Class<?> owner, MethodNode node) {}
+  record Method(Class<?> owner, MethodNode node) {
+    boolean isConstructor() {
+      return node.name.equals("<init>");
+    }
+  }
 
   private record Search(Method method, int depth) {}
 
   private final Map<Class<?>, List<Method>> methods = new HashMap<>();
+  private final Map<Class<?>, List<Method>> helpers = new HashMap<>();
   private final Map<Search, Boolean> searched = new HashMap<>();
 
   List<Method> methodsOf(Class<?> type) {
@@ -66,11 +74,42 @@ final class Bytecode {
             found
                 || yieldsDescriptor(insn)
                 || opensTimerService(insn)
-                || (depth > 0 && callee(insn).filter(m -> leadsToState(m, depth - 1)).isPresent());
+                || (depth > 0 && callee(insn).filter(m -> leadsToState(m, depth - 1)).isPresent())
+                || (depth > 0 && !helperMethods(insn).isEmpty());
       }
       searched.put(search, found);
     }
     return searched.get(search);
+  }
+
+  /** The methods that can be called on an object of this class. */
+  List<Method> instanceMethods(Class<?> type) {
+    return Reflection.lineage(type).stream()
+        .flatMap(parent -> methodsOf(parent).stream())
+        .filter(method -> !Modifier.isStatic(method.node().access) && !method.isConstructor())
+        .toList();
+  }
+
+  /** For a call of a constructor, those methods of the new object that declare state. */
+  List<Method> helperMethods(AbstractInsnNode insn) {
+    return callee(insn)
+        .filter(Method::isConstructor)
+        .map(constructor -> helpers.computeIfAbsent(constructor.owner(), this::declaringMethods))
+        .orElse(List.of());
+  }
+
+  private List<Method> declaringMethods(Class<?> type) {
+    return instanceMethods(type).stream()
+        .filter(method -> declaresNearby(method, DEEPEST_CALL_OF_A_HELPER))
+        .toList();
+  }
+
+  private boolean declaresNearby(Method method, int depth) {
+    return leadsToState(method, 0)
+        || (depth > 0
+            && Stream.of(method.node().instructions.toArray())
+                .flatMap(insn -> callee(insn).stream())
+                .anyMatch(callee -> declaresNearby(callee, depth - 1)));
   }
 
   /** The method that an instruction calls, or the body of the lambda that it makes. */

@@ -5,6 +5,9 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.flink.api.common.state.ListStateDescriptor;
 import org.apache.flink.api.common.state.MapStateDescriptor;
 import org.apache.flink.api.common.state.StateDescriptor;
@@ -36,6 +39,27 @@ public record Declaration(
       return of(name, StateKind.LIST, list.getElementSerializer());
     }
     return of(name, StateKind.valueOf(descriptor.getType().name()), descriptor.getSerializer());
+  }
+
+  /** Whether part of the name is known only to a running job. */
+  boolean isPattern() {
+    return name.contains(Evaluation.ANY_TEXT);
+  }
+
+  boolean matches(String actual) {
+    return actual.matches(
+        Stream.of(name.split(Evaluation.ANY_TEXT, -1))
+            .map(Pattern::quote)
+            .collect(Collectors.joining("(?s:.*)")));
+  }
+
+  /** How much of the name is known. */
+  int knownLength() {
+    return name.replace(Evaluation.ANY_TEXT, "").length();
+  }
+
+  Declaration named(String actual) {
+    return new Declaration(actual, kind, mapKey, value);
   }
 
   /** Equal for declarations that store the same bytes; not all serializers define equals. */

@@ -1,8 +1,8 @@
 package rosetta.migration.savepoint.declared;
 
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,9 +37,13 @@ import rosetta.migration.savepoint.reader.Reflection;
 public final class Declarations {
   private static final int MOST_OBJECTS_OF_A_CLASS = 64;
 
+  /** Where a descriptor is made, and with which types. */
+  private record Site(Object place, Object types) {}
+
   private final Bytecode bytecode = new Bytecode();
   private final ExecutionConfig config;
   private final Map<Object, Declaration> found = new LinkedHashMap<>();
+  private final Map<Site, List<Declaration>> bySite = new LinkedHashMap<>();
   private String firstFailure;
 
   public Declarations(StreamNode node, ExecutionConfig config) {
@@ -62,7 +66,7 @@ public final class Declarations {
     Map<Class<?>, Integer> seen = new HashMap<>();
     for (Object object : held) {
       if (object instanceof StateDescriptor) {
-        attempt(() -> declare(object));
+        attempt(() -> declare(object, object.getClass()));
       } else if (mayUseState(object)
           && seen.merge(object.getClass(), 1, Integer::sum) <= MOST_OBJECTS_OF_A_CLASS) {
         search(object);
@@ -73,6 +77,31 @@ public final class Declarations {
   /** One for each different declaration. Timers have the names under which they are saved. */
   public List<Declaration> all() {
     return List.copyOf(found.values());
+  }
+
+  /**
+   * The declarations with this name. Failing those, the ones whose name is completed at run time,
+   * and of which the most fits this one.
+   */
+  public List<Declaration> named(String name, StateKind preferred) {
+    List<Declaration> exact = all().stream().filter(d -> d.name().equals(name)).toList();
+    if (!exact.isEmpty()) {
+      return exact;
+    }
+    // A method is also searched apart from its callers, which may well pass it whole names.
+    List<Declaration> patterns =
+        bySite.values().stream()
+            .filter(made -> made.stream().allMatch(Declaration::isPattern))
+            .flatMap(List::stream)
+            .filter(pattern -> pattern.kind() == preferred && pattern.matches(name))
+            .toList();
+    int most = patterns.stream().mapToInt(Declaration::knownLength).max().orElse(0);
+    Map<Object, Declaration> distinct = new LinkedHashMap<>();
+    patterns.stream()
+        .filter(pattern -> pattern.knownLength() == most)
+        .map(pattern -> pattern.named(name))
+        .forEach(declaration -> distinct.putIfAbsent(declaration.fingerprint(), declaration));
+    return List.copyOf(distinct.values());
   }
 
   /** Why a descriptor that was found could not be computed. */
@@ -109,13 +138,13 @@ public final class Declarations {
   }
 
   private void search(Object object) {
-    for (Class<?> type : Reflection.lineage(object.getClass())) {
-      for (Bytecode.Method method : bytecode.methodsOf(type)) {
-        if (!Modifier.isStatic(method.node().access) && !method.node().name.equals("<init>")) {
-          search(method, Map.of(0, () -> object), Bytecode.DEEPEST_CALL);
-        }
+    List<Bytecode.Method> methods = bytecode.instanceMethods(object.getClass());
+    for (Bytecode.Method method : methods) {
+      if (List.of("open", "initializeState").contains(method.node().name)) {
+        new Preset(bytecode, object, false).fill(method, Map.of(), Bytecode.DEEPEST_CALL);
       }
     }
+    methods.forEach(method -> search(method, Map.of(0, () -> object), Bytecode.DEEPEST_CALL));
   }
 
   private void search(Bytecode.Method method, Map<Integer, Evaluation.Lazy> arguments, int depth) {
@@ -125,37 +154,39 @@ public final class Declarations {
     Evaluation call = new Evaluation(method.owner(), arguments);
     for (Expression expression : DataFlow.of(method.owner(), method.node())) {
       if (Bytecode.yieldsDescriptor(expression.instruction)) {
-        attempt(() -> declare(call.valueOf(expression)));
+        attempt(() -> declare(call.valueOf(expression), expression.instruction));
       } else if (Bytecode.opensTimerService(expression.instruction)) {
         attempt(() -> declareTimers(call, expression));
-      } else {
-        bytecode
-            .callee(expression.instruction)
-            .ifPresent(callee -> search(callee, arguments(call, expression, callee), depth - 1));
       }
+      bytecode
+          .callee(expression.instruction)
+          .ifPresent(callee -> follow(call, expression, callee, depth - 1));
     }
   }
 
-  private static Map<Integer, Evaluation.Lazy> arguments(
-      Evaluation caller, Expression call, Bytecode.Method callee) {
-    Map<Integer, Evaluation.Lazy> arguments = new HashMap<>();
-    int local = 0;
-    for (Expression operand : call.operands) {
-      arguments.put(local, () -> caller.valueOf(operand));
-      local += operand.getSize();
-    }
+  private void follow(Evaluation caller, Expression call, Bytecode.Method callee, int depth) {
+    Map<Integer, Evaluation.Lazy> arguments = caller.argumentsOf(call);
     if (call.instruction.getOpcode() == Opcodes.INVOKESPECIAL
-        && callee.node().name.equals("<init>")) {
-      // Running the constructor would ask for the state itself. A blank object serves as `this`.
-      arguments.put(0, () -> ObjenesisHelper.newInstance(callee.owner()));
+        && callee.isConstructor()
+        && call.operands.get(0).parameter != 0) {
+      Evaluation.Lazy helper = () -> Preset.construct(bytecode, callee, caller.argumentsOf(call));
+      arguments.put(0, helper);
+      bytecode.helperMethods(call.instruction).forEach(m -> search(m, Map.of(0, helper), depth));
     }
-    return arguments;
+    search(callee, arguments, depth);
   }
 
-  private void declare(Object object) {
+  private void declare(Object object, Object place) {
     if (object instanceof StateDescriptor<?, ?> descriptor) {
       descriptor.initializeSerializerUnlessSet(config);
-      add(Declaration.of(descriptor));
+      Declaration declaration = Declaration.of(descriptor);
+      bySite
+          .computeIfAbsent(
+              new Site(place, declaration.named("").fingerprint()), site -> new ArrayList<>())
+          .add(declaration);
+      if (!declaration.isPattern()) {
+        add(declaration);
+      }
     }
   }
 

@@ -28,9 +28,12 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -57,6 +60,9 @@ final class Evaluation {
     }
   }
 
+  /** Stands in a text for a part that only a running job knows. */
+  static final String ANY_TEXT = "\uffff";
+
   private final Class<?> owner;
   private final Map<Integer, Lazy> parameters;
   private final IdentityHashMap<Expression, Object> values = new IdentityHashMap<>();
@@ -72,6 +78,30 @@ final class Evaluation {
       values.put(expression, compute(expression));
     }
     return values.get(expression);
+  }
+
+  /** The parameters of the method that this expression calls. */
+  Map<Integer, Lazy> argumentsOf(Expression call) {
+    Map<Integer, Lazy> arguments = new HashMap<>();
+    int local = 0;
+    for (Expression operand : call.operands) {
+      arguments.put(local, () -> valueOf(operand));
+      local += operand.getSize();
+    }
+    return arguments;
+  }
+
+  // A field that open() fills is still null here.
+  private Object valueOrAnyText(Expression expression) {
+    try {
+      return Objects.requireNonNullElse(valueOf(expression), ANY_TEXT);
+    } catch (Throwable onlyARunningJobKnows) {
+      return ANY_TEXT;
+    }
+  }
+
+  private boolean isUnknown(Expression expression) {
+    return ANY_TEXT.equals(valueOrAnyText(expression));
   }
 
   private Object compute(Expression expression) throws Throwable {
@@ -98,21 +128,43 @@ final class Evaluation {
       case INVOKEVIRTUAL, INVOKEINTERFACE ->
           call(H_INVOKEVIRTUAL, (MethodInsnNode) insn, expression);
       case NEW -> call(H_NEWINVOKESPECIAL, expression.constructor, expression);
-      case INVOKEDYNAMIC -> invoke(link((InvokeDynamicInsnNode) insn), expression);
+      case INVOKEDYNAMIC -> dynamic((InvokeDynamicInsnNode) insn, expression);
       case ANEWARRAY -> array(((TypeInsnNode) insn).desc, expression);
       default -> throw new Unknown();
     };
   }
 
   private Object call(int tag, MethodInsnNode call, Expression expression) throws Throwable {
+    if (call.owner.equals("java/lang/StringBuilder")
+        && call.name.equals("append")
+        && isUnknown(expression.operands.get(1))) {
+      return ((StringBuilder) valueOf(expression.operands.get(0))).append(ANY_TEXT);
+    }
     return invoke(handle(new Handle(tag, call.owner, call.name, call.desc, call.itf)), expression);
+  }
+
+  private Object dynamic(InvokeDynamicInsnNode site, Expression expression) throws Throwable {
+    if (site.name.equals("makeConcatWithConstants")
+        && expression.operands.stream().anyMatch(this::isUnknown)) {
+      String text = (String) site.bsmArgs[0];
+      for (Expression operand : expression.operands) {
+        text = text.replaceFirst("\1", Matcher.quoteReplacement("" + valueOrAnyText(operand)));
+      }
+      return text;
+    }
+    return invoke(link(site), expression);
   }
 
   private Object invoke(MethodHandle target, Expression expression) throws Throwable {
     List<Object> arguments = new ArrayList<>();
     for (Expression operand : expression.operands) {
-      Object value = valueOf(operand);
       Class<?> wanted = target.type().parameterType(arguments.size());
+      boolean isStateName =
+          arguments.isEmpty()
+              && wanted == String.class
+              && expression.instruction.getOpcode() == NEW
+              && Bytecode.yieldsDescriptor(expression.instruction);
+      Object value = isStateName ? valueOrAnyText(operand) : valueOf(operand);
       // In bytecode, booleans and characters are ints.
       if (value instanceof Integer number && wanted == boolean.class) {
         value = number != 0;

@@ -54,8 +54,9 @@ final class OperatorScanner {
       OperatorSubtaskState subtask = entry.getValue();
       if (subtask.getRawKeyedState().hasState() || subtask.getRawOperatorState().hasState()) {
         obstacle =
-            "it has raw state. If those are timers that RocksDB kept on the heap, start the old"
-                + " job from it on Flink 1.13 or later and take a savepoint there";
+            "it has raw state. If those are timers that RocksDB kept on the heap, start the old job"
+                + " from it on Flink 1.10 or later with state.backend.rocksdb.timer-service.factory:"
+                + " ROCKSDB, and take a savepoint there";
       }
       if (subtask.getInputChannelState().hasState()
           || subtask.getResultSubpartitionState().hasState()) {

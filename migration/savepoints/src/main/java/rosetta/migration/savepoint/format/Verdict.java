@@ -6,6 +6,8 @@ import java.util.Optional;
 public record Verdict(Outcome outcome, String remark) {
   public static final String KAFKA_OFFSETS = "topic-partition-offset-states";
 
+  public static final String UNSTABLE_KEY =
+      "its key holds a Java enum or an array, whose hash is different in each JVM";
   private static final String KAFKA_TRANSACTION_IDS = "next-transactional-id-hint";
   private static final String GENERATED_SEQUENCE = "stateful-sequence-source-state";
 
@@ -39,8 +41,14 @@ public record Verdict(Outcome outcome, String remark) {
     if (state.name().equals(GENERATED_SEQUENCE)) {
       return new Verdict(Outcome.REFUSED, "fromSequence cannot take over from generateSequence");
     }
-    if (state.value().all().anyMatch(sketch -> sketch.is("NFAStateSerializer"))) {
-      return new Verdict(Outcome.REFUSED, "these are the partial matches of a CEP pattern");
+    if (operator.states().stream().anyMatch(other -> other.value().is("NFAStateSerializer"))) {
+      return new Verdict(Outcome.REFUSED, "it belongs to the partial matches of a CEP pattern");
+    }
+    if (state.kind().isKeyed()
+        && state.key().stream()
+            .flatMap(Sketch::all)
+            .anyMatch(part -> part.serializer().matches("(Enum|\\w*Array)Serializer"))) {
+      return new Verdict(Outcome.REFUSED, UNSTABLE_KEY);
     }
     if (state.name().equals(KAFKA_OFFSETS)) {
       return new Verdict(Outcome.CARRIED, "as the offsets of KafkaSource");

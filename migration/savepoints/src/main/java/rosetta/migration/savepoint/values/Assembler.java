@@ -46,6 +46,7 @@ final class Assembler {
               .getMethod("apply", int.class)
               .invoke(Classes.singleton(value.type), value.parts.get(0));
       case OPAQUE -> value.parts.get(0);
+      case UNREADABLE -> throw new CannotCarry((String) value.parts.get(0));
     };
   }
 

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.apache.flink.api.common.typeutils.TypeSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
+import rosetta.migration.savepoint.format.Verdict;
 import rosetta.migration.savepoint.reader.CannotCarry;
 import rosetta.migration.savepoint.reader.Coverage;
 import rosetta.migration.savepoint.reader.Dissector;
@@ -71,8 +72,7 @@ public final class Translator {
   private static void requireStableHash(Object key) {
     if (key instanceof Value value) {
       if (value.kind == Value.Kind.ENUM || value.type.startsWith("[")) {
-        throw new CannotCarry(
-            "its key holds a Java enum or an array, whose hash is different in each JVM");
+        throw new CannotCarry(Verdict.UNSTABLE_KEY);
       }
       value.parts.forEach(Translator::requireStableHash);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.flink.api.common.ExecutionConfig;
 import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.functions.RichMapFunction;
@@ -16,6 +17,7 @@ import org.apache.flink.api.common.typeinfo.TypeHint;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.tuple.Tuple2;
 import org.junit.jupiter.api.Test;
+import rosetta.migration.savepoint.format.StateKind;
 
 class DeclarationsTest {
   static final class Counter {
@@ -78,16 +80,57 @@ class DeclarationsTest {
       getRuntimeContext()
           .getState(
               new ValueStateDescriptor<>(
-                  getRuntimeContext().getTaskInfo().getTaskName(), Types.INT));
+                  "unknown type", getRuntimeContext().getTaskInfo().getClass()));
       return row;
     }
+  }
+
+  static final class NamedLate extends RichMapFunction<String, String> {
+    private String prefix;
+
+    @Override
+    public void open(OpenContext context) {
+      prefix = getRuntimeContext().getGlobalJobParameters().get("prefix");
+      for (int slot = 0; slot < 3; slot++) {
+        getRuntimeContext().getState(new ValueStateDescriptor<>("slot." + slot, Types.INT));
+      }
+      getRuntimeContext().getState(new ValueStateDescriptor<>(prefix + "-sum", Types.DOUBLE));
+      flags("fixed");
+    }
+
+    private void flags(String name) {
+      getRuntimeContext().getListState(new ListStateDescriptor<>(name, Types.BOOLEAN));
+    }
+
+    @Override
+    public String map(String row) {
+      getRuntimeContext().getState(new ValueStateDescriptor<>(row, Types.STRING));
+      return row;
+    }
+  }
+
+  @Test
+  void aNameThatIsCompletedAtRunTimeGoesToTheDeclarationThatFitsBest() {
+    Declarations declarations = new Declarations(new NamedLate(), new ExecutionConfig());
+
+    assertThat(
+            describe(
+                Stream.of("slot.2", "shop-sum", "slots")
+                    .flatMap(name -> declarations.named(name, StateKind.VALUE).stream())
+                    .toList()))
+        .containsExactly(
+            "slot.2 value IntSerializer",
+            "shop-sum value DoubleSerializer",
+            "slots value StringSerializer");
+    assertThat(declarations.named("fixed", StateKind.LIST)).hasSize(1);
+    assertThat(declarations.named("renamed", StateKind.LIST)).isEmpty();
   }
 
   @Test
   void descriptorsAreFoundWithoutRunningTheFunction() {
     Everywhere function = new Everywhere("my");
 
-    assertThat(describe(new Declarations(function, new ExecutionConfig())))
+    assertThat(describe(new Declarations(function, new ExecutionConfig()).all()))
         .containsExactlyInAnyOrder(
             "static list StringSerializer",
             "my-map map TupleSerializer",
@@ -102,13 +145,13 @@ class DeclarationsTest {
   void oneNameWithTwoTypesStaysTwoDeclarations() {
     Declarations declarations = new Declarations(new EitherWay(), new ExecutionConfig());
 
-    assertThat(describe(declarations))
+    assertThat(describe(declarations.all()))
         .containsExactlyInAnyOrder("twice value IntSerializer", "twice value LongSerializer");
     assertThat(declarations.failure()).contains("it needs a running job for getTaskInfo");
   }
 
-  private static List<String> describe(Declarations declarations) {
-    return declarations.all().stream()
+  private static List<String> describe(List<Declaration> declarations) {
+    return declarations.stream()
         .map(d -> d.name() + " " + d.kind() + " " + d.value().getClass().getSimpleName())
         .toList();
   }

@@ -7,7 +7,6 @@ import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,36 +17,46 @@ import rosetta.migration.savepoint.format.Savepoint;
 import rosetta.migration.savepoint.reader.Frames;
 import rosetta.migration.savepoint.reader.GraphNode;
 import rosetta.migration.savepoint.reader.JavaSerialization;
-import rosetta.migration.savepoint.reader.OldJobProcess;
+import rosetta.migration.savepoint.reader.ReaderProcess;
 import rosetta.migration.savepoint.reader.Replies;
-import rosetta.migration.savepoint.reader.StateFile;
+import rosetta.migration.savepoint.reader.Request;
 
-/** The process on the old job's class path, which knows its graph and reads its state. */
-final class OldJob implements AutoCloseable {
+/** A process that has run a job as far as execute. It knows the graph, and can read the state. */
+final class CapturedJob implements AutoCloseable {
   private final Process process;
   private final Replies.Receiver replies;
   private final int parallelism;
   private final List<GraphNode> nodes;
 
   @SuppressWarnings("unchecked")
-  private OldJob(Order order, int parallelism) throws IOException {
+  private CapturedJob(String side, List<String> start, Order order, int parallelism)
+      throws IOException {
     this.parallelism = parallelism;
-    List<String> command = new ArrayList<>(order.oldJobCommand());
+    List<String> command = new ArrayList<>(start);
     command.addAll(List.of(String.valueOf(parallelism), order.mainClass()));
     command.addAll(order.args());
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     DataInputViewStreamWrapper pipe = new DataInputViewStreamWrapper(process.getInputStream());
     replies = new Replies.Receiver(pipe);
     try {
-      ByteArrayOutputStream start = new ByteArrayOutputStream();
-      while (!start.toString(UTF_8).endsWith(OldJobProcess.GREETING + "\n")) {
-        start.write(pipe.readByte());
+      ByteArrayOutputStream noise = new ByteArrayOutputStream();
+      while (!noise.toString(UTF_8).endsWith(ReaderProcess.GREETING + "\n")) {
+        noise.write(pipe.readByte());
       }
-      nodes = (List<GraphNode>) replies.receive(null);
-    } catch (Replies.Failure e) {
-      throw Report.Stop.wrongInput("The old job " + e.getMessage());
+      Object reply = replies.receive(null);
+      if (reply instanceof String failure) {
+        throw Report.Stop.wrongInput("The " + side + " job " + failure);
+      }
+      nodes = (List<GraphNode>) reply;
     } catch (EOFException e) {
-      throw new IOException("the old job's process ended before it called execute()", e);
+      throw new IOException("the " + side + " job's process ended before it called execute()", e);
+    }
+  }
+
+  /** The new job's operators at another default parallelism. */
+  static List<GraphNode> newNodesAt(int parallelism, Order order) throws IOException {
+    try (CapturedJob job = new CapturedJob("new", order.newJobCommand(), order, parallelism)) {
+      return job.nodes;
     }
   }
 
@@ -55,7 +64,7 @@ final class OldJob implements AutoCloseable {
    * An operator with no uid gets its id from what it is chained to, which depends on the default
    * parallelism. So each parallelism in the savepoint is tried until the ids are the saved ones.
    */
-  static OldJob fitting(Savepoint savepoint, Order order) throws IOException {
+  static CapturedJob oldFitting(Savepoint savepoint, Order order) throws IOException {
     List<Integer> used =
         savepoint.operators().stream().map(saved -> saved.metadata().getParallelism()).toList();
     int unused = used.stream().reduce(0, Math::max) + 1;
@@ -66,7 +75,7 @@ final class OldJob implements AutoCloseable {
     int best = candidates.get(0);
     long fewest = Long.MAX_VALUE;
     for (int candidate : candidates) {
-      OldJob job = new OldJob(order, candidate);
+      CapturedJob job = new CapturedJob("old", order.oldJobCommand(), order, candidate);
       long unknown =
           savepoint.operators().stream()
               .filter(saved -> saved.holdsAnything() && job.nodeOf(saved).isEmpty())
@@ -80,7 +89,7 @@ final class OldJob implements AutoCloseable {
         best = candidate;
       }
     }
-    return new OldJob(order, best);
+    return new CapturedJob("old", order.oldJobCommand(), order, best);
   }
 
   int parallelism() {
@@ -97,11 +106,9 @@ final class OldJob implements AutoCloseable {
         .findFirst();
   }
 
-  void read(StateFile file, Collection<String> skipped, Replies.Listener listener)
-      throws IOException {
+  void read(Request request, Replies.Listener listener) throws IOException {
     DataOutputStream requests = new DataOutputStream(process.getOutputStream());
-    Frames.writeSized(JavaSerialization.write(file), requests);
-    Frames.writeSized(JavaSerialization.write(skipped.toArray(String[]::new)), requests);
+    Frames.writeSized(JavaSerialization.write(request), requests);
     requests.flush();
     replies.receive(listener);
   }

@@ -11,18 +11,17 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.HashSet;
 import org.apache.flink.streaming.api.graph.StreamGraph;
 
 /**
- * Runs on the old job's class path. It replies with the job's graph, then with the entries of each
- * state file that it is asked for, until its standard input ends.
+ * Runs on a job's class path. It replies with the job's graph, then with the entries of each state
+ * file that it is asked for, until its standard input ends.
  */
-public final class OldJobProcess {
+public final class ReaderProcess {
   /** Parts the replies from whatever the JVM printed as it started. */
   public static final String GREETING = "-- rosetta savepoint reader --";
 
-  private OldJobProcess() {}
+  private ReaderProcess() {}
 
   /** Takes the default parallelism, the main class and the job's arguments. */
   public static void main(String[] args) throws IOException {
@@ -37,33 +36,25 @@ public final class OldJobProcess {
         Arrays.asList(args).subList(2, args.length),
         Integer.parseInt(args[0]),
         graph -> serve(graph, new DataInputStream(requests), out),
-        what -> fail(new CannotCarry(what), out));
+        what -> fail(what, out));
   }
 
   private static void serve(StreamGraph graph, DataInputStream requests, Replies.Sender out) {
     try {
       out.finish(GraphNode.of(graph));
       while (true) {
-        StateFile file;
-        try {
-          file = (StateFile) JavaSerialization.read(Frames.readSized(requests));
-        } catch (EOFException noMoreRequests) {
-          return;
-        }
-        String[] skipped = (String[]) JavaSerialization.read(Frames.readSized(requests));
-        file.send(new HashSet<>(Arrays.asList(skipped)), out);
-        out.finish(null);
+        out.answer((Request) JavaSerialization.read(Frames.readSized(requests)));
       }
-    } catch (CannotCarry e) {
-      fail(e, out);
-    } catch (Exception | LinkageError | VirtualMachineError e) {
-      fail(new CannotCarry("the old job's classes cannot read it: " + CannotCarry.reason(e)), out);
+    } catch (EOFException noMoreRequests) {
+      // The conversion is over.
+    } catch (IOException | RuntimeException | LinkageError e) {
+      fail("has a graph that cannot be read: " + CannotCarry.reason(e), out);
     }
   }
 
-  private static void fail(CannotCarry failure, Replies.Sender out) {
+  private static void fail(String what, Replies.Sender out) {
     try {
-      out.fail(failure);
+      out.finish(what);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
