@@ -14,20 +14,29 @@ import org.apache.flink.runtime.rpc.RpcSystemLoader;
  * a temporary file at every start, and leaves it there when the process is killed.
  */
 public final class UnpackedRpcLoader implements RpcSystemLoader {
-  private final String jar = System.getProperty("rosetta.rpc.jar");
+  private static final String JAR = System.getProperty("rosetta.rpc.jar");
+
+  /** One for the process: the class-data archive leaves out classes that were loaded twice. */
+  private static ClassLoader classes;
 
   /** The lowest number goes first, and Flink's own is 0. */
   @Override
   public int getLoadPriority() {
-    return jar == null ? Integer.MAX_VALUE : -1;
+    return JAR == null ? Integer.MAX_VALUE : -1;
   }
 
   @Override
   public RpcSystem loadRpcSystem(Configuration settings) {
+    return ServiceLoader.load(RpcSystem.class, classes()).findFirst().orElseThrow();
+  }
+
+  private static synchronized ClassLoader classes() {
     try {
-      URL[] classPath = {Path.of(jar).toUri().toURL()};
-      ClassLoader classes = new SubmoduleClassLoader(classPath, RpcSystem.class.getClassLoader());
-      return ServiceLoader.load(RpcSystem.class, classes).findFirst().orElseThrow();
+      if (classes == null) {
+        URL[] classPath = {Path.of(JAR).toUri().toURL()};
+        classes = new SubmoduleClassLoader(classPath, RpcSystem.class.getClassLoader());
+      }
+      return classes;
     } catch (MalformedURLException e) {
       throw new IllegalStateException(e);
     }

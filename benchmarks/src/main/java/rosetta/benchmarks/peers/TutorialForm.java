@@ -12,7 +12,6 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import rosetta.core.JobContext;
 import rosetta.core.catalogue.Catalogue;
-import rosetta.core.catalogue.Durations;
 import rosetta.core.catalogue.JobOptions;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Language;
@@ -102,7 +101,7 @@ public final class TutorialForm implements JobContext {
 
   @Override
   public Duration durationOrZero(String option) {
-    return Durations.parse(option, options.text(option));
+    return options.durationOrZero(option);
   }
 
   @Override

@@ -43,8 +43,12 @@ public final class JobOptions {
     return Integer.parseInt(text(option));
   }
 
+  public Duration durationOrZero(String option) {
+    return Durations.parse(option, text(option));
+  }
+
   public Duration duration(String option) {
-    Duration duration = Durations.parse(option, text(option));
+    Duration duration = durationOrZero(option);
     if (duration.isZero() || duration.toNanosPart() != 0) {
       throw wrong(option, "a whole number of seconds above zero, such as 10s or 5m");
     }

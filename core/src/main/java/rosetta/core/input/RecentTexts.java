@@ -10,6 +10,9 @@ final class RecentTexts {
 
   private final String[] recent = new String[SLOTS];
 
+  /** So that a miss does not have to fetch the other text from memory. */
+  private final int[] hashes = new int[SLOTS];
+
   String of(char[] chars, int from, int to) {
     if (to - from > LONGEST) {
       return new String(chars, from, to - from);
@@ -20,9 +23,10 @@ final class RecentTexts {
     }
     int slot = hash & (SLOTS - 1);
     String known = recent[slot];
-    if (known == null || known.hashCode() != hash || !isSame(known, chars, from, to)) {
+    if (hashes[slot] != hash || known == null || !isSame(known, chars, from, to)) {
       known = new String(chars, from, to - from);
       recent[slot] = known;
+      hashes[slot] = hash;
     }
     return known;
   }

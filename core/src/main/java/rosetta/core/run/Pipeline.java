@@ -17,7 +17,6 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import rosetta.core.JobContext;
 import rosetta.core.UsageException;
-import rosetta.core.catalogue.Durations;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Promise;
 import rosetta.core.ends.OwnEnds;
@@ -132,7 +131,7 @@ final class Pipeline implements JobContext {
 
   @Override
   public Duration durationOrZero(String option) {
-    return Durations.parse(option, text(option));
+    return run.options().durationOrZero(use(option));
   }
 
   private String use(String option) {
