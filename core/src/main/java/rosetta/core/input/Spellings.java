@@ -16,6 +16,7 @@ import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import rosetta.core.input.ReadOptions.EpochUnit;
 
@@ -24,6 +25,7 @@ final class Spellings {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d{1,400}([.,]\\d{0,400})?|[.,]\\d{1,400})([eE][+-]?\\d{1,3})?");
   private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern FRACTION_OF_A_SECOND = Pattern.compile(".{16}:\\d\\d(\\.\\d{1,9})");
 
   /** In seconds this is the year 5138; in milliseconds, 1973. */
   private static final long MILLISECONDS_FROM = 100_000_000_000L;
@@ -35,6 +37,8 @@ final class Spellings {
   private final char separator;
   private boolean seenDecimalComma;
   private boolean seenPossibleThousands;
+  private String lastDate;
+  private long lastDateSeconds;
 
   Spellings(ReadOptions options, char separator) {
     this.options = options;
@@ -115,8 +119,15 @@ final class Spellings {
   }
 
   long time(int column, String cell) {
+    // Parsing a date costs more than the rest of its row, and neighbours share their second.
+    String second = withoutFraction(cell);
+    if (second.equals(lastDate)) {
+      return lastDateSeconds;
+    }
     if (!NUMBER.matcher(cell).matches()) {
-      return date(column, cell);
+      lastDateSeconds = date(column, cell);
+      lastDate = second;
+      return lastDateSeconds;
     }
     BigDecimal number = new BigDecimal(cell.replace(',', '.'));
     if (number.scale() < 0) {
@@ -129,6 +140,13 @@ final class Spellings {
       throw notATime(column);
     }
     return epoch(column, whole.longValue());
+  }
+
+  private static String withoutFraction(String cell) {
+    Matcher fraction = FRACTION_OF_A_SECOND.matcher(cell);
+    return fraction.lookingAt()
+        ? cell.substring(0, fraction.start(1)) + cell.substring(fraction.end())
+        : cell;
   }
 
   private long date(int column, String cell) {

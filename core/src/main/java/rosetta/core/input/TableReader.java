@@ -64,7 +64,7 @@ final class TableReader {
       }
       long first = ++line;
       if (next.stripLeading().matches("(?s)(\\[\\s*)?\\{\\s*\".*|[\\[{]\\s*")) {
-        rows.unrecognised(finder, unrecognised);
+        unrecognised.forEach((number, before) -> rows.json(before, number));
         rows.json(next, line);
         readLines(text, rows::json);
         return;

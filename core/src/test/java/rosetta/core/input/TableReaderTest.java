@@ -86,6 +86,23 @@ public class TableReaderTest {
   }
 
   @Test
+  void neighbouringDatesKeepTheirOwnSecondAndOffset() {
+    String text =
+        """
+        a,2019-01-17T09:43:19.1Z,1
+        a,2019-01-17T09:43:19.999Z,1
+        a,2019-01-17T09:43:19.999+01,1
+        a,2019-01-17T09:43:20.999+01,1
+        a,2019-01-17T09:43:20.9999999999+01,1
+        """;
+
+    assertThat(read(text))
+        .map(Reading::timestamp)
+        .containsExactly(1547718199L, 1547718199L, 1547714599L, 1547714600L);
+    assertThat(bad).map(BadRow::line).containsExactly(5L);
+  }
+
+  @Test
   void theLocaleDoesNotMatter() {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr-TR"));
@@ -132,6 +149,9 @@ public class TableReaderTest {
             "{\"id\":\"a\",\"timestamp\":1,\"temperature\":null}",
             "column temperature: \"\" is empty"),
         arguments("{\"id\":\"a\",\"timestamp\":1,\"temperature\":2", "is not one JSON object"),
+        arguments(
+            "# exported\n{\"id\":\"a\",\"timestamp\":1,\"temperature\":2}",
+            "line 1: \"# exported\" is not one JSON object"),
         arguments(ROWS + "b,5,\u001b[2Jx", "\"\\x1b[2Jx\""));
   }
 
