@@ -16,11 +16,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import rosetta.benchmarks.peers.SqlPeer;
+import rosetta.benchmarks.peers.TunedReduce;
 import rosetta.benchmarks.peers.TutorialForm;
 import rosetta.benchmarks.peers.TutorialReduce;
 import rosetta.benchmarks.peers.TutorialSliding;
 import rosetta.core.catalogue.Catalogue;
-import rosetta.core.catalogue.Chapter;
 import rosetta.core.catalogue.JobSpec;
 import rosetta.core.catalogue.Language;
 
@@ -35,8 +35,13 @@ public final class Benchmark implements Callable<Integer> {
     FORMATS,
     TWINS,
     JOBS,
+    TECHNIQUES,
     MIGRATE
   }
+
+  private static final String DEFAULT_COMPILE_THRESHOLDS =
+      "-XX:Tier4InvocationThreshold=5000 -XX:Tier4MinInvocationThreshold=600"
+          + " -XX:Tier4CompileThreshold=15000 -XX:Tier4BackEdgeThreshold=40000";
 
   @Parameters(arity = "1..*", description = "${COMPLETION-CANDIDATES}")
   List<Suite> suites;
@@ -89,6 +94,7 @@ public final class Benchmark implements Callable<Integer> {
           case START -> start();
           case FORMATS -> formats();
           case TWINS, JOBS -> jobs(suite == Suite.JOBS);
+          case TECHNIQUES -> techniques();
           case MIGRATE -> migrate();
         }
       }
@@ -173,12 +179,36 @@ public final class Benchmark implements Callable<Integer> {
         race.rosetta(
             language.title(), run(job.name(), "--lang", language.id(), "--output", results()));
       }
-      // These jobs show Flink's stock connectors, so they are their own tutorial form.
-      if (withTutorial && job.chapter() != Chapter.CONNECTORS) {
+      if (withTutorial && !job.name().startsWith("socket-")) {
         race.peer("tutorial", TutorialForm.class, job.name(), inputs().toString(), results());
       }
       report(job.name(), race);
     }
+  }
+
+  /**
+   * The tutorial job gains one technique after another; Rosetta loses one JVM setting at a time.
+   */
+  private void techniques() throws Exception {
+    Race race = race("sensor-reduce");
+    race.peer("tutorial", TutorialReduce.class, "1", readings(), results());
+    for (TunedReduce.Technique next : TunedReduce.Technique.values()) {
+      race.peer("and " + next, TunedReduce.class, next.name(), readings(), results());
+    }
+    String[] large = run("sensor-reduce", "--output", results());
+    race.rosetta("Rosetta", large)
+        .rosettaWith("-XX:-UseParallelGC -XX:+UseG1GC", large)
+        .rosettaWith(DEFAULT_COMPILE_THRESHOLDS, large);
+    report("sensor-reduce, file to file", race);
+
+    String[] small = {"run", "sensor-reduce"};
+    Path jdkArchive = Path.of(System.getProperty("java.home"), "lib", "server", "classes.jsa");
+    report(
+        "eight rows",
+        race("sensor-reduce")
+            .rosetta("Rosetta", small)
+            .rosettaWith("-XX:SharedArchiveFile=" + jdkArchive, small)
+            .rosettaWith("-XX:TieredStopAtLevel=4", small));
   }
 
   private void migrate() throws Exception {

@@ -5,9 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.flink.util.MathUtils;
 import rosetta.core.catalogue.JobSpec;
+import rosetta.core.ends.CommittedFiles;
 import rosetta.core.output.PlainCsv;
 
 /**
@@ -18,26 +21,38 @@ record Digest(long rows, long exactCells, double decimals) {
   private static final double TOLERANCE = 1e-11;
 
   static Digest of(JobSpec job, Path folder) throws IOException {
-    Digest all = new Digest(0, 0, 0);
+    AtomicReference<Digest> all = new AtomicReference<>(new Digest(0, 0, 0));
     for (JobSpec.Output output : job.outputs()) {
-      List<String> columns = output.columns();
       // FileSink makes no folder for an output without rows.
-      try (Stream<Path> parts =
-          Files.list(Files.createDirectories(folder.resolve(output.name())))) {
-        for (Path part :
-            parts.filter(file -> file.getFileName().toString().startsWith("part-")).toList()) {
-          try (CsvReader<String[]> rows = PlainCsv.read(Files.newInputStream(part))) {
-            for (String[] row : rows) {
-              all =
-                  List.of(row).equals(columns)
-                      ? all
-                      : all.plus(row, columns, output.promise().ignored());
+      read(
+          Files.createDirectories(folder.resolve(output.name())),
+          row -> {
+            if (!List.of(row).equals(output.columns())) {
+              all.set(all.get().plus(row, output.columns(), output.promise().ignored()));
             }
-          }
+          });
+    }
+    return all.get();
+  }
+
+  private static void read(Path output, Consumer<String[]> rows) throws IOException {
+    List<Path> entries;
+    try (Stream<Path> listed = Files.list(output)) {
+      entries = listed.toList();
+    }
+    // The buckets of a job's own sink, which Rosetta would have read back as its results.
+    if (entries.stream().anyMatch(Files::isDirectory)) {
+      CommittedFiles.read(
+          output.toString(), row -> rows.accept(new String[] {row.f0, row.f1, row.f2}));
+      return;
+    }
+    for (Path part : entries) {
+      if (part.getFileName().toString().startsWith("part-")) {
+        try (CsvReader<String[]> csv = PlainCsv.read(Files.newInputStream(part))) {
+          csv.forEach(rows);
         }
       }
     }
-    return all;
   }
 
   private Digest plus(String[] row, List<String> columns, List<String> ignored) {

@@ -46,6 +46,12 @@ final class Race {
     return this;
   }
 
+  Race rosettaWith(String jvmFlags, String... arguments) {
+    Stream<String> launcher = Stream.of("env", "JAVA_OPTS=" + jvmFlags, "./rosetta");
+    contenders.put("with " + jvmFlags, Stream.concat(launcher, Stream.of(arguments)).toList());
+    return this;
+  }
+
   /** A plain {@code java -cp}; only SQL gets the Table jars, which slow every class look-up. */
   Race peer(String name, Class<?> main, String... arguments) {
     String classPath =

@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rosetta.benchmarks.peers.SqlPeer;
+import rosetta.benchmarks.peers.TunedReduce;
 import rosetta.benchmarks.peers.TutorialForm;
 import rosetta.benchmarks.peers.TutorialReduce;
 import rosetta.benchmarks.peers.TutorialSliding;
@@ -30,15 +31,16 @@ class PeersIT {
 
     TutorialReduce.main("2", input, work + "/reduce");
     SqlPeer.main("reduce", "1", input, work + "/reduce-sql");
+    TunedReduce.main("CHAIN_ACROSS_KEY_BY", input, work + "/reduce-tuned");
     TutorialForm.main("sensor-reduce", work.toString(), work + "/reduce-form");
     TutorialForm.main("sensor-min-by", work.toString(), work + "/another-job");
     TutorialSliding.main("2", input, work + "/sliding");
     SqlPeer.main("sliding", "1", input, work + "/sliding-sql");
 
     Digest reduced = digest(reduce, "sensor-reduce", "--input=" + input);
-    assertThat(List.of("reduce", "reduce-sql", "reduce-form", "another-job"))
+    assertThat(List.of("reduce", "reduce-sql", "reduce-tuned", "reduce-form", "another-job"))
         .map(peer -> Digest.of(reduce, work.resolve(peer)).matches(reduced))
-        .containsExactly(true, true, true, false);
+        .containsExactly(true, true, true, true, false);
     Digest windows =
         digest(sliding, "window-sliding", "--input=" + input, "--size=60s", "--slide=10s");
     assertThat(List.of("sliding", "sliding-sql"))

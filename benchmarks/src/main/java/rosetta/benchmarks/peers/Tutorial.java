@@ -7,6 +7,7 @@ import org.apache.flink.connector.file.src.FileSource;
 import org.apache.flink.connector.file.src.reader.TextLineInputFormat;
 import org.apache.flink.core.fs.Path;
 import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.datastream.DataStreamSource;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.functions.sink.filesystem.bucketassigners.BasePathBucketAssigner;
 import org.apache.flink.streaming.api.functions.sink.v2.DiscardingSink;
@@ -16,7 +17,7 @@ import rosetta.javaexamples.sensors.MutableReading;
 final class Tutorial {
   private Tutorial() {}
 
-  static DataStream<String> lines(StreamExecutionEnvironment env, String file) {
+  static DataStreamSource<String> lines(StreamExecutionEnvironment env, String file) {
     FileSource<String> source =
         FileSource.forRecordStreamFormat(new TextLineInputFormat(), new Path(file)).build();
     return env.fromSource(source, WatermarkStrategy.noWatermarks(), file);

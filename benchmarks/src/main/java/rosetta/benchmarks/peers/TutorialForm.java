@@ -23,7 +23,7 @@ import rosetta.core.rows.RowType;
  */
 public final class TutorialForm implements JobContext {
   private final StreamExecutionEnvironment env =
-      StreamExecutionEnvironment.getExecutionEnvironment().setParallelism(1);
+      StreamExecutionEnvironment.getExecutionEnvironment();
   private final JobSpec job;
   private final JobOptions options;
   private final String inputs;
@@ -34,6 +34,7 @@ public final class TutorialForm implements JobContext {
     this.options = new JobOptions(job, Map.of());
     this.inputs = inputs;
     this.outputs = outputs;
+    env.setParallelism(job.parallelism());
   }
 
   public static void main(String... args) throws Exception {
@@ -50,7 +51,11 @@ public final class TutorialForm implements JobContext {
   @Override
   public <T> DataStream<T> input(String name, TypeInformation<T> type) {
     RowType<T> row = RowType.of(type);
-    DataStream<T> rows = Tutorial.lines(env, inputs + "/" + name).map(new SplitLine<>(row), type);
+    DataStream<T> rows =
+        Tutorial.lines(env, inputPath(name).toString())
+            .setParallelism(1)
+            .map(new SplitLine<>(row), type)
+            .setParallelism(1);
     List<String> columns =
         job.inputs().stream()
             .filter(input -> input.name().equals(name))
@@ -62,7 +67,10 @@ public final class TutorialForm implements JobContext {
       case EVENT ->
           rows.assignTimestampsAndWatermarks(
               WatermarkStrategy.<T>forBoundedOutOfOrderness(
-                      job.timing().outOfOrderness().orElse(Duration.ZERO))
+                      job.timing()
+                          .outOfOrderness()
+                          .orElse(Duration.ZERO)
+                          .plus(job.timing().holdWatermark()))
                   .withTimestampAssigner(
                       context -> Timestamps.ofColumn(row, columns.indexOf("timestamp"))));
     };
@@ -106,26 +114,25 @@ public final class TutorialForm implements JobContext {
 
   @Override
   public Path inputPath(String name) {
-    throw ownConnector();
+    return Path.of(inputs, name);
   }
 
   @Override
   public InetSocketAddress inputServer(String name) {
-    throw ownConnector();
+    throw readsNoFile();
   }
 
   @Override
   public InetSocketAddress outputServer(String name) {
-    throw ownConnector();
+    throw readsNoFile();
   }
 
   @Override
   public Path outputFolder(String name) {
-    throw ownConnector();
+    return Path.of(outputs, name);
   }
 
-  private UnsupportedOperationException ownConnector() {
-    return new UnsupportedOperationException(
-        job.name() + " shows a stock connector: it is its own tutorial form");
+  private UnsupportedOperationException readsNoFile() {
+    return new UnsupportedOperationException(job.name() + " reads a socket, not a file");
   }
 }

@@ -13,19 +13,27 @@ import org.apache.flink.util.Collector;
 import rosetta.core.input.FilePlace;
 
 /** Reads a sink's folder as its consumers would: the bucket, the file and each row in it. */
-final class CommittedFiles implements FlatMapFunction<String, Tuple3<String, String, String>> {
+public final class CommittedFiles
+    implements FlatMapFunction<String, Tuple3<String, String, String>> {
+  CommittedFiles() {}
+
   @Override
   public void flatMap(String folder, Collector<Tuple3<String, String, String>> out)
+      throws IOException {
+    read(folder, out::collect);
+  }
+
+  public static void read(String folder, Consumer<Tuple3<String, String, String>> out)
       throws IOException {
     FilePlace place = new FilePlace(folder, folder, false);
     for (Path file : place.sizes().keySet()) {
       String bucket = place.path().relativize(file.getParent()).toString();
       String name = file.getFileName().toString();
-      read(file, row -> out.collect(Tuple3.of(bucket, name, row)));
+      readFile(file, row -> out.accept(Tuple3.of(bucket, name, row)));
     }
   }
 
-  private static void read(Path file, Consumer<String> rows) throws IOException {
+  private static void readFile(Path file, Consumer<String> rows) throws IOException {
     if (file.toString().endsWith(".avro")) {
       try (var records = new DataFileReader<>(file.toFile(), new GenericDatumReader<>())) {
         records.forEach(record -> rows.accept(record.toString()));
