@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +56,16 @@ class CommandsTest {
         .contains("Java and Scala have the same rows in the same order for each id (1 row)")
         .doesNotContain("and expected")
         .endsWith("window-tumbling: the results are identical.\n");
+  }
+
+  @Test
+  @Timeout(value = 2, unit = TimeUnit.MINUTES)
+  void aJobWithSocketsEndsWithoutWaitingForACheckpoint() {
+    assertThat(rosetta("run socket-echo --output DIR/out --checkpoint-interval 5m")).isZero();
+
+    assertThat(folder.resolve("out/main/part-00000000-000.csv"))
+        .content()
+        .contains("A STREAM HAS NO END.");
   }
 
   @Test

@@ -23,6 +23,7 @@ import rosetta.core.catalogue.Resources;
 import rosetta.core.input.FilePlace;
 import rosetta.core.input.Input;
 import rosetta.core.input.TextPlace;
+import rosetta.core.output.Output;
 
 /** The files, folders and servers of one run of a job that builds its own source or sink. */
 public final class OwnEnds implements Closeable {
@@ -40,6 +41,10 @@ public final class OwnEnds implements Closeable {
   /** Whether the job needs this machine's files or its loopback interface. */
   public boolean isUsed() {
     return used;
+  }
+
+  public boolean hasSockets() {
+    return !relays.isEmpty();
   }
 
   public Path pathOf(Input input) throws IOException, InterruptedException {
@@ -88,8 +93,8 @@ public final class OwnEnds implements Closeable {
   public InetSocketAddress serve(DataStream<String> lines) {
     Relay relay = newRelay();
     InetSocketAddress entry = relay.entry();
-    lines.writeToSocket(
-        entry.getHostString(), entry.getPort(), line -> (line + "\n").getBytes(UTF_8));
+    Output.chunks("served-" + relays.size(), lines)
+        .writeToSocket(entry.getHostString(), entry.getPort(), chunk -> chunk);
     return relay.exit();
   }
 

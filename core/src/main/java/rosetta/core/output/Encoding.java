@@ -22,6 +22,8 @@ record Encoding(Quoting quoting, List<Integer> cells, List<String> frame, String
   /** Rows are only counted. */
   static final Encoding NOTHING = new Encoding(Quoting.PRINTABLE, List.of(), List.of(""), "");
 
+  static final Encoding LINES = new Encoding(Quoting.NONE, List.of(0), List.of("", "\n"), "");
+
   /** A table's cells are separated by tabs here, and aligned when they are printed. */
   static Encoding of(Format format, Output<?> output) {
     return switch (format) {

@@ -17,6 +17,12 @@ import rosetta.core.rows.RowType;
 public record Output<T>(
     String name, List<String> columns, Promise promise, DataStream<T> stream, boolean setAside) {
 
+  /** Lines as they are, many to an element, and not counted as results. */
+  public static DataStream<byte[]> chunks(String name, DataStream<String> lines) {
+    return new Output<>(name, List.of("line"), Promise.SAME_ROWS, lines, true)
+        .encode(Encoding.LINES, RowEncoder.CHUNK_BYTES);
+  }
+
   /** The rows as text, many to an element. */
   DataStream<byte[]> encode(Encoding encoding, int chunkBytes) {
     RowType<T> type = RowType.of(stream.getType()).checkedAgainst(columns);

@@ -1,18 +1,25 @@
 package rosetta.core.output;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import org.apache.commons.lang3.StringUtils;
 import rosetta.core.Text;
 
 /** How a format keeps a text cell text. Null is a missing value. */
 enum Quoting {
+  /** For whole lines that a job reads back. */
+  NONE {
+    @Override
+    void write(String value, TextBuffer out) {
+      out.add(value);
+    }
+  },
+
   /** For Rosetta to read back. */
   PLAIN_CSV {
     @Override
     void write(String value, TextBuffer out) {
       if (value != null && !out.addIfPlain(value)) {
-        boolean special =
-            value.chars().anyMatch(c -> c == '"' || c == ',' || c == '\n' || c == '\r');
-        out.add(special ? quoted(value) : value);
+        out.add(StringUtils.containsAny(value, '"', ',', '\n', '\r') ? quoted(value) : value);
       }
     }
   },
@@ -25,6 +32,9 @@ enum Quoting {
         return;
       }
       String guarded = startsAFormula(value.charAt(0)) ? "'" + value : value;
+      if (out.addIfPlain(guarded)) {
+        return;
+      }
       // Where the list separator is a semicolon, a spreadsheet would start a new cell there.
       if (guarded.indexOf(';') >= 0 || guarded.indexOf('\t') >= 0) {
         out.add(quoted(guarded));

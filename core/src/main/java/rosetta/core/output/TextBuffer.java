@@ -39,12 +39,12 @@ final class TextBuffer {
     add(encoded, 0, encoded.length);
   }
 
-  /** Adds text that every format takes as it is: printable ASCII with no quote and no comma. */
+  /** Adds text that every format takes as it is: printable ASCII with no quote or separator. */
   boolean addIfPlain(String text) {
     reserve(text.length());
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (c < ' ' || c > '~' || c == '"' || c == ',' || c == '\\') {
+      if (c < ' ' || c > '~' || c == '"' || c == ',' || c == ';' || c == '\\') {
         return false;
       }
       bytes[size + i] = (byte) c;

@@ -90,6 +90,10 @@ public record Run(
             == RuntimeExecutionMode.BATCH) {
       throw new UsageException(job.name() + " runs in batch mode, so its input must have an end.");
     }
+    if (ends.hasSockets() && !isLive()) {
+      // Each task in turn would keep its socket open until the next periodic checkpoint.
+      env.getCheckpointConfig().disableCheckpointing();
+    }
     destination.attach(pipeline.outputs());
     return ExchangeFusion.graphOf(env);
   }
