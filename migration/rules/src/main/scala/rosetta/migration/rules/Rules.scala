@@ -33,6 +33,7 @@ object Rules {
     language.CollectionBuilders,
     language.RemovedFromLibrary,
     language.StricterCompiler,
+    language.VanishedImports,
     api.AsyncResult,
     table.TableBridge,
     table.TableViews,

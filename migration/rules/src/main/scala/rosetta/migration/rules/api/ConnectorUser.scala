@@ -1,10 +1,13 @@
 package rosetta.migration.rules.api
 
+import rosetta.migration.model.MovedClasses
 import rosetta.migration.rules.engine._
 import scala.meta._
 
 /** A file that gets a connector's object from another file cannot compile before that one does. */
 object ConnectorUser extends Rule("removed-connector") {
+  private val SourceBases = "org.apache.flink.streaming.api.functions.source."
+
   def rewrite(file: ScalaFile, out: Edits): Unit = {
     val providers =
       file.project.once(this)(file.project.files.flatMap(providersIn).groupBy(_.name.value))
@@ -18,7 +21,33 @@ object ConnectorUser extends Rule("removed-connector") {
       s"Migrate ${owner.path} by hand first.",
       "sink-file"
     )
+    val heirs = file.project.once(Heirs)(file.project.files.flatMap(heirsIn))
+    for {
+      heir <- heirs if file.mentions(heir.name.value)
+      owner = file.project.fileOf(heir) if owner != file
+      use <- file.named(heir.name.value).find { name =>
+        !Syntax.isInImport(name) && file.names.definition(name).contains(heir)
+      }
+    } out.manual(
+      use,
+      s"${heir.name.value} extends a connector's class that Flink 2 lacks.",
+      s"Migrate ${owner.path} by hand first.",
+      "sink-file"
+    )
   }
+
+  private object Heirs
+
+  private def heirsIn(file: ScalaFile): Vector[Defn.Class] =
+    if (!file.mentions("flink")) Vector.empty
+    else
+      file
+        .all[Defn.Class]
+        .filter(_.templ.inits.exists { parent =>
+          val name = file.names.fullName(parent)
+          isConnector(parent, file) ||
+          (name.startsWith(SourceBases) && MovedClasses.isRemoved(name))
+        })
 
   private def providersIn(file: ScalaFile): Vector[Defn.Def] =
     if (!file.mentions("flink")) Vector.empty

@@ -41,7 +41,6 @@ object RemovedClass extends Rule("removed-class") {
     ),
     "streaming.connectors.kinesis" -> redesigned("Kinesis", "flink-connector-aws-kinesis-streams"),
     "api.java.io.jdbc" -> redesigned("JDBC", "flink-connector-jdbc-core"),
-    "connector.jdbc.JdbcSink" -> redesigned("JDBC", "flink-connector-jdbc-core"),
     "connector.jdbc.JdbcOutputFormat" -> redesigned("JDBC", "flink-connector-jdbc-core"),
     "state.api.Savepoint." -> Advice(
       "The DataSet-based State Processor API is gone.",

@@ -15,6 +15,19 @@ object RemovedMethod extends Rule("removed-method") {
   )
   private val OnJavaStream = Words("writeAsText writeAsCsv split fold")
 
+  private val MiniClusterConfiguration =
+    "org.apache.flink.runtime.minicluster.MiniClusterConfiguration"
+  private val OnImported = List(
+    "JdbcSink" -> "exactlyOnceSink",
+    "RestClusterClient" -> "rescaleJob",
+    "StreamingRuntimeContext" -> "isCheckpointingEnabled"
+  )
+  private val Instead = Map(
+    "exactlyOnceSink" -> "Use sinkTo with the connector's JdbcSink.builder and buildExactlyOnce.",
+    "rescaleJob" -> "Use the adaptive scheduler, or restart the job from a savepoint.",
+    "isCheckpointingEnabled" -> "Ask the environment's CheckpointConfig, and pass the answer on."
+  )
+
   def rewrite(file: ScalaFile, out: Edits): Unit = {
     import FlinkApi._
     for (call <- file.callsOn(_.isStream)("iterate"))
@@ -44,6 +57,18 @@ object RemovedMethod extends Rule("removed-method") {
         call.name,
         s"${call.method} is not in Flink 2 in this form.",
         "Rewrite this call by hand. Settings are now options of env.getConfiguration."
+      )
+    val ofOtherClasses = for {
+      (owner, method) <- OnImported if file.mentions(owner) && file.mentions("flink")
+      call <- file.calls(method) if call.receiver.isDefined && file.types.callee(call).isEmpty
+    } yield call
+    for (call <- ofOtherClasses if !out.hasManualFinding(call.name))
+      out.manual(call.name, s"Flink 2 has no ${call.method}.", Instead(call.method))
+    for (init <- file.inits(MiniClusterConfiguration) if Syntax.arguments(init).sizeIs < 6)
+      out.manual(
+        init,
+        "MiniClusterConfiguration no longer has this constructor.",
+        "Use MiniClusterConfiguration.Builder, or StreamExecutionEnvironment.createLocalEnvironment."
       )
   }
 }

@@ -16,9 +16,10 @@ object CollectionBuilders extends Rule("collection-builders") {
 
   def rewrite(file: ScalaFile, out: Edits): Unit = if (file.isLegacyScala) {
     for {
-      call <- file.calls("to") if call.argClauses.isEmpty && file.types.callee(call).isEmpty
+      call <- file.calls("to", "toScala")
+      if call.argClauses.isEmpty && file.types.callee(call).isEmpty
       target <- call.typeArgs if isCollection(target)
-    } out.replaceCall(call, code"to($target)")
+    } out.replaceCall(call, code"${call.method}($target)")
 
     for ((old, successor) <- Successors) {
       file
@@ -39,6 +40,12 @@ object CollectionBuilders extends Rule("collection-builders") {
         "Transform the collection's iterator, and end with to(TheCollection)."
       )
 
+    for (parent <- file.all[Template].flatMap(_.inits) if isCollectionTrait(parent, file))
+      out.manual(
+        parent,
+        "A collection class of your own has other methods to implement in Scala 2.13.",
+        "An immutable Map needs updated and removed, a Set incl and excl, a mutable one addOne and subtractOne."
+      )
     for (use <- file.referencesTo(Gone.map("scala.collection." + _): _*).distinctBy(Names.dotted))
       out.manual(
         use,
@@ -46,6 +53,17 @@ object CollectionBuilders extends Rule("collection-builders") {
         "See \"Migrating a Project to Scala 2.13's Collections\" in Scala's documentation."
       )
   }
+
+  /** Only a class that has the old operators was written for the old collections. */
+  private def isCollectionTrait(parent: Init, file: ScalaFile): Boolean =
+    Names.dotted(Syntax.typeConstructor(parent.tpe)).matches("""(.*\.)?(Abstract)?(Map|Set)""") &&
+      file.names.definition(parent).isEmpty &&
+      parent.parent
+        .collect { case t: Template => t.body.stats }
+        .exists(_.exists {
+          case method: Defn.Def => Set("+", "-", "+=", "-=")(method.name.value)
+          case _ => false
+        })
 
   private def isCollection(target: Type): Boolean =
     Names

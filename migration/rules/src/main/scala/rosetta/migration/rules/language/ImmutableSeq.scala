@@ -10,7 +10,7 @@ object ImmutableSeq extends Rule("immutable-seq") {
     "Buffer ListBuffer ArrayBuffer MutableList Queue Stack WrappedArray ArraySeq ArrayStack"
   )
   private val KeepsKind = Words(
-    "map flatMap filter filterNot collect take drop sorted sortBy sortWith reverse distinct tail slice zipWithIndex zip ++ :+ +: += ++= -= dropWhile takeWhile"
+    "map flatMap filter filterNot collect take drop sorted sortBy sortWith reverse distinct tail slice zipWithIndex zip ++ :+ +: += ++= -= dropWhile takeWhile dropRight takeRight init flatten ++: -- - updated padTo diff intersect"
   )
 
   def rewrite(file: ScalaFile, out: Edits): Unit = if (file.isLegacyScala) {

@@ -1,0 +1,7 @@
+package vanished
+
+import java.util.UUID
+
+object Unused {
+  val id: UUID = UUID.randomUUID()
+}
