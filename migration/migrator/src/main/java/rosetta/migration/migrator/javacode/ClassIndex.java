@@ -20,11 +20,16 @@ final class ClassIndex {
   private final Set<String> fullNames = new HashSet<>();
   private final Map<String, Set<String>> namesInHeader = new HashMap<>();
 
+  private final Set<String> namesInScala = new HashSet<>();
+
   ClassIndex(List<SourceFile> sources) {
     if (sources.stream().noneMatch(source -> source.path().endsWith(".java"))) {
       return;
     }
     for (SourceFile source : sources) {
+      if (source.path().endsWith(".scala")) {
+        TYPE_NAME.matcher(source.text()).results().forEach(name -> namesInScala.add(name.group()));
+      }
       Matcher inPackage = PACKAGE.matcher(source.text());
       String prefix = inPackage.find() ? inPackage.group(1) + "." : "";
       Matcher definition = CLASS.matcher(source.text());
@@ -48,6 +53,10 @@ final class ClassIndex {
   boolean isSelfContained(String name) {
     return foreignAncestors(name).stream()
         .allMatch(other -> other.matches("[A-Z]|Serializable|(Auto)?Closeable|Object|String"));
+  }
+
+  boolean isNamedInScala(String name) {
+    return namesInScala.contains(name);
   }
 
   boolean descendsFrom(String name, String foreignPattern) {

@@ -1,19 +1,13 @@
 package rosetta.migration.migrator.javacode;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.github.javaparser.Position;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.MethodCallExpr;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,7 +18,6 @@ import java.util.stream.Stream;
 import rosetta.migration.migrator.project.Edits;
 import rosetta.migration.model.Finding;
 import rosetta.migration.model.Finding.Severity;
-import rosetta.migration.model.HelperSource;
 import rosetta.migration.model.Library;
 import rosetta.migration.model.MigratedFile;
 import rosetta.migration.model.SourceFile;
@@ -44,7 +37,6 @@ final class JavaFile {
   private final List<MethodCallExpr> calls;
   private final Set<Node> settled = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Finding> findings = new ArrayList<>();
-  private final Set<HelperSource> helpers = new LinkedHashSet<>();
   private final Set<Library> libraries = EnumSet.noneOf(Library.class);
 
   JavaFile(SourceFile source, CompilationUnit unit, ClassIndex classes) {
@@ -107,6 +99,10 @@ final class JavaFile {
     return text;
   }
 
+  String original(int start, int end) {
+    return source.text().substring(start, end);
+  }
+
   String indentOf(Node node) {
     return edits.indentAt(start(node));
   }
@@ -143,13 +139,7 @@ final class JavaFile {
 
   /** The name to write for a helper class, which goes into the user's project. */
   String helper(String name) {
-    try (InputStream in = JavaFile.class.getResourceAsStream(name + ".java.txt")) {
-      helpers.add(
-          new HelperSource("flinkcompat/" + name + ".java", new String(in.readAllBytes(), UTF_8)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return nameFor("flinkcompat." + name);
+    return nameFor(JavaHelpers.PACKAGE + name);
   }
 
   void needs(Library library) {
@@ -168,8 +158,9 @@ final class JavaFile {
 
   MigratedFile finish() {
     imports.write(this);
+    String text = edits.apply();
     return new MigratedFile(
-        source.path(), edits.apply(), findings, List.copyOf(helpers), libraries);
+        source.path(), text, findings, JavaHelpers.neededBy(source.text(), text), libraries);
   }
 
   private void report(Severity level, String rule, Node node, String why, String todo, String job) {

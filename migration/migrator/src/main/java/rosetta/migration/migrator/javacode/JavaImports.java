@@ -71,7 +71,11 @@ final class JavaImports {
   String nameFor(String fullName) {
     String simple = fullName.substring(fullName.lastIndexOf('.') + 1);
     boolean taken = written.contains(simple) || explicit.containsKey(simple);
-    if (fullName.equals(added.get(simple)) || (taken && meanings(simple).contains(fullName))) {
+    boolean means =
+        taken
+            && meanings(simple).stream()
+                .anyMatch(m -> JavaHelpers.standIn(m).orElse(m).equals(fullName));
+    if (fullName.equals(added.get(simple)) || means) {
       inNewCode.add(simple);
       return simple;
     }

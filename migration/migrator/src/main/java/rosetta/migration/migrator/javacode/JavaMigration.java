@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import rosetta.migration.model.Finding;
 import rosetta.migration.model.MigratedFile;
 import rosetta.migration.model.SourceFile;
+import rosetta.migration.model.VanishedPackages;
 
 /** Migrates the Java files among a project's sources. */
 public final class JavaMigration {
@@ -26,10 +28,14 @@ public final class JavaMigration {
           JobSettings::rewrite,
           KafkaConnectors::rewrite,
           Sources::rewrite,
-          FieldKeys::rewrite,
+          DataSets::rewrite,
+          HelperCalls::rewrite,
+          Implementations::report,
           RemovedMethods::report,
           ChangedDefaults::report,
           MovedTypes::rewrite);
+
+  private static final Pattern IMPORT = Pattern.compile("\\bimport +([\\w.]+)");
 
   private JavaMigration() {}
 
@@ -57,9 +63,7 @@ public final class JavaMigration {
 
   private static MigratedFile migrate(SourceFile source, ClassIndex classes) {
     boolean helper = ("/" + source.path()).contains("/flinkcompat/");
-    if (helper
-        || !(source.text().contains("org.apache.flink")
-            || source.text().contains("getRuntimeContext"))) {
+    if (helper || !mayNeedWork(source.text())) {
       return unchanged(source, List.of());
     }
     ParserConfiguration configuration =
@@ -81,6 +85,17 @@ public final class JavaMigration {
     JavaFile file = new JavaFile(source, parsed.getResult().orElseThrow(), classes);
     RULES.forEach(rule -> rule.accept(file));
     return file.finish();
+  }
+
+  private static boolean mayNeedWork(String text) {
+    return text.contains("org.apache.flink")
+        || text.contains("getRuntimeContext")
+        || IMPORT
+            .matcher(text)
+            .results()
+            .map(found -> found.group(1))
+            .anyMatch(
+                name -> VanishedPackages.wasInJava8(name) || VanishedPackages.cameWithFlink1(name));
   }
 
   private static MigratedFile leftAlone(

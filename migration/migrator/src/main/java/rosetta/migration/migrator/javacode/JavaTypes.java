@@ -126,7 +126,7 @@ record JavaTypes(CompilationUnit unit, JavaImports imports) {
   }
 
   /** An expression without its brackets; for a {@code var}, its first value. */
-  private Expression valueOf(Expression expression) {
+  Expression valueOf(Expression expression) {
     if (expression.isEnclosedExpr()) {
       return valueOf(expression.asEnclosedExpr().getInner());
     }

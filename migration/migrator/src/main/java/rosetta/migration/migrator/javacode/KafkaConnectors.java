@@ -2,6 +2,7 @@ package rosetta.migration.migrator.javacode;
 
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.BodyDeclaration;
+import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
@@ -28,8 +29,9 @@ record KafkaConnectors(JavaFile file) {
   static void rewrite(JavaFile file) {
     KafkaConnectors rule = new KafkaConnectors(file);
     for (ObjectCreationExpr creation : file.unit().findAll(ObjectCreationExpr.class)) {
-      if (creation.getArguments().size() == 3 && creation.getAnonymousClassBody().isEmpty()) {
-        if (file.types().is(creation.getType(), CONSUMER)) {
+      int arguments = creation.getArguments().size();
+      if ((arguments == 3 || arguments == 4) && creation.getAnonymousClassBody().isEmpty()) {
+        if (arguments == 3 && file.types().is(creation.getType(), CONSUMER)) {
           rule.consumer(creation);
         } else if (file.types().is(creation.getType(), PRODUCER)) {
           rule.producer(creation);
@@ -40,7 +42,7 @@ record KafkaConnectors(JavaFile file) {
 
   private void consumer(ObjectCreationExpr creation) {
     Optional<List<MethodCallExpr>> sources = additions(creation, "addSource", CONSUMER_SETTERS);
-    if (sources.isEmpty() || !isValueSchema(creation.getArgument(1))) {
+    if (sources.isEmpty()) {
       return;
     }
     rename(creation, file.helper("KafkaReader"));
@@ -65,24 +67,59 @@ record KafkaConnectors(JavaFile file) {
   private void producer(ObjectCreationExpr creation) {
     Optional<List<MethodCallExpr>> sinks =
         additions(creation, "addSink", "setWriteTimestampToKafka");
-    boolean brokersFirst = isText(creation.getArgument(1));
-    Expression schema = creation.getArgument(brokersFirst ? 2 : 1);
-    Expression inner =
-        schema instanceof ObjectCreationExpr wrapper && file.types().is(wrapper.getType(), WRAPPER)
-            ? wrapper.getArgument(0)
-            : schema;
-    if (sinks.isEmpty() || !isValueSchema(inner)) {
+    List<Expression> arguments = creation.getArguments();
+    String semantic = arguments.size() == 3 ? "AT_LEAST_ONCE" : Calls.constant(arguments.get(3));
+    boolean known =
+        semantic.matches("AT_LEAST_ONCE|NONE")
+            || (semantic.equals("EXACTLY_ONCE") && hasCheckpoints(creation));
+    if (sinks.isEmpty() || !known || arguments.stream().anyMatch(this::isScalaSchema)) {
       return;
     }
     rename(creation, file.helper("KafkaWriter"));
-    if (!Calls.same(inner, schema)) {
-      file.edits().replace(file.start(schema), file.start(inner), "");
-      file.edits().replace(file.end(inner), file.end(schema), "");
+    for (Expression argument : arguments) {
+      if (argument instanceof ObjectCreationExpr wrapper
+          && file.types().is(wrapper.getType(), WRAPPER)) {
+        file.edits().replace(file.start(wrapper), file.start(wrapper.getArgument(0)), "");
+        file.edits().replace(file.end(wrapper.getArgument(0)), file.end(wrapper), "");
+      }
+    }
+    if (arguments.size() == 4) {
+      file.edits()
+          .replace(
+              file.end(arguments.get(2)), file.end(creation), ")" + guarantee(creation, semantic));
     }
     for (MethodCallExpr call : sinks.get()) {
       file.replace(call.getName(), "sinkTo");
       file.edits().insert(file.end(call.getArgument(0)), ".toSink()");
     }
+  }
+
+  private String guarantee(ObjectCreationExpr creation, String semantic) {
+    if (!semantic.equals("EXACTLY_ONCE")) {
+      return semantic.equals("NONE") ? ".withoutGuarantee()" : "";
+    }
+    long earlier =
+        file.unit().findAll(ObjectCreationExpr.class).stream()
+            .filter(
+                other ->
+                    file.types().is(other.getType(), PRODUCER)
+                        && file.start(other) < file.start(creation))
+            .count();
+    TypeDeclaration<?> owner = file.unit().getType(0);
+    String name = owner.getFullyQualifiedName().orElseThrow() + "-" + earlier;
+    file.note(
+        "kafka-producer",
+        creation,
+        "KafkaSink names its transactions after a prefix, here " + name + " and the topic.",
+        "If several jobs run this code against one topic, give each a name of its own.");
+    return ".exactlyOnce(\"" + name + "\")";
+  }
+
+  /** Only a checkpoint commits a KafkaSink's transaction, whereas the old producer did without. */
+  private boolean hasCheckpoints(ObjectCreationExpr producer) {
+    return file.calls("enableCheckpointing")
+        .flatMap(call -> Calls.statement(call).flatMap(Node::getParentNode).stream())
+        .anyMatch(block -> block.isAncestorOf(producer));
   }
 
   /** The calls that add this object to a job, if setting it up is all else that is done with it. */
@@ -157,19 +194,15 @@ record KafkaConnectors(JavaFile file) {
         .map(VariableDeclarator.class::cast);
   }
 
-  /** A schema that sees values only, unlike Kafka's own and the keyed ones. */
-  private boolean isValueSchema(Expression schema) {
+  /** Scala code has a KeyedSerializationSchema of its own, which the Java helper does not take. */
+  private boolean isScalaSchema(Expression argument) {
     return file.types()
-        .typeName(schema)
-        .filter(name -> !name.equals("?"))
+        .typeName(argument)
+        .filter(file.classes()::isNamedInScala)
         .filter(
             name ->
-                !file.classes()
-                    .descendsFrom(name, ".*(Kafka|Keyed|KeyValue)\\w*[sS]erializationSchema.*"))
+                !file.classes().isSelfContained(name) && !name.equals("KeyedSerializationSchema"))
+        .filter(name -> file.classes().descendsFrom(name, "KeyedSerializationSchema"))
         .isPresent();
-  }
-
-  private boolean isText(Expression expression) {
-    return file.types().typeName(expression).filter("String"::equals).isPresent();
   }
 }

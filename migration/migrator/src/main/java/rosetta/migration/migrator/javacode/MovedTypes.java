@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import rosetta.migration.model.MovedClasses;
+import rosetta.migration.model.VanishedPackages;
 
 /**
  * Follows classes to their new packages, reports those that are gone, and drops the imports that
@@ -112,6 +113,21 @@ final class MovedTypes {
     String simple = declaration.getName().getIdentifier();
 
     boolean needed = stillUsed.contains(simple) || file.imports().isInNewCode(simple);
+    boolean ofJava8 = VanishedPackages.wasInJava8(name);
+    if (!needed
+        && !declaration.isAsterisk()
+        && (ofJava8 || VanishedPackages.cameWithFlink1(name))) {
+      file.delete(declaration);
+      return;
+    }
+    if (ofJava8 && !name.startsWith("javafx")) {
+      file.manual(
+          "vanished-import",
+          declaration,
+          "Flink 2 needs Java 11 or later, which lacks or hides " + name + ".",
+          VanishedPackages.advice(name),
+          "");
+    }
     if (declaration.isAsterisk()) {
       if (isGone(name)
           && !name.endsWith(".time")
@@ -131,7 +147,9 @@ final class MovedTypes {
   }
 
   private boolean mayComeFrom(String wildcard, String name) {
-    return name.matches("[A-Z].*[a-z].*")
+    boolean operators = wildcard.endsWith(".api.java.operators");
+    return name.matches(
+            operators ? "\\w+(Operator|DataSet|Iteration|Grouping|Join)" : "[A-Z].*[a-z].*")
         && Class.forName(Object.class.getModule(), "java.lang." + name) == null
         && file.imports().meanings(name).contains(wildcard + "." + name);
   }
@@ -144,8 +162,7 @@ final class MovedTypes {
     String todo = "Write this part against Flink 2's API.";
     String job = "";
     if (type.startsWith("org.apache.flink.api.java.")) {
-      todo =
-          "Write the program with DataStream, in batch mode. Only Scala DataSet code is rewritten.";
+      todo = "Write this part of the program with DataStream, in batch mode.";
       job = "batch-final-values";
     } else if (type.matches(OLD_CONNECTORS) && !type.contains("kafka")) {
       todo =
@@ -154,7 +171,7 @@ final class MovedTypes {
     } else if (type.contains("kafka") || type.contains("Keyed")) {
       todo =
           "Use KafkaSource and KafkaSink. To keep the old defaults, start from"
-              + " OffsetsInitializer.committedOffsets and set DeliveryGuarantee.AT_LEAST_ONCE.";
+              + " OffsetsInitializer.committedOffsets and set DeliveryGuarantee.AT_LEAST_ONCE. Exactly-once delivery now needs checkpoints.";
     }
     file.manual("removed-class", node, "Flink 2 has no " + type + ".", todo, job);
   }
@@ -166,7 +183,10 @@ final class MovedTypes {
     if (name.startsWith(OLD_ASSIGNER)) {
       return Optional.of(name.replace(OLD_ASSIGNER, SAME_AS_STRATEGY));
     }
-    return MovedClasses.newName(name).filter(moved -> !moved.startsWith("flinkcompat."));
+    return JavaHelpers.standIn(name)
+        .or(
+            () ->
+                MovedClasses.newName(name).filter(moved -> !moved.startsWith(JavaHelpers.PACKAGE)));
   }
 
   /** Projects copy connectors into their own sources, under Flink's package names. */

@@ -12,10 +12,11 @@ final class RemovedMethods {
   private static final List<Removed> ALL =
       List.of(
           new Removed(
-              "split",
-              RemovedMethods::onStream,
-              "Use side outputs. A row with two selected labels must still be emitted once.",
-              "split-select"),
+              "exactlyOnceSink",
+              (file, call) ->
+                  call.getScope().filter(s -> file.types().is(s, ".*\\.JdbcSink")).isPresent(),
+              "Use sinkTo with the connector's JdbcSink.builder and buildExactlyOnce.",
+              ""),
           new Removed(
               "fold",
               RemovedMethods::onStream,
@@ -27,10 +28,10 @@ final class RemovedMethods {
               "Loop through an external queue such as Kafka.",
               ""),
           new Removed(
-              "writeAs(Text|Csv)",
-              RemovedMethods::onStream,
-              "Use sinkTo with a FileSink.",
-              "sink-file"),
+              "writeAs(Text|Csv)|split|fold",
+              RemovedMethods::mayBeOnStream,
+              "If this is a stream, give it a variable of type DataStream and migrate again.",
+              ""),
           new Removed(
               "keyBy|partitionCustom",
               (file, call) ->
@@ -106,6 +107,25 @@ final class RemovedMethods {
 
   private static boolean onStream(JavaFile file, MethodCallExpr call) {
     return file.types().onStream(call);
+  }
+
+  /** Where the receiver comes from another file, only the call itself tells what it is. */
+  private static boolean mayBeOnStream(JavaFile file, MethodCallExpr call) {
+    boolean ownClass =
+        call.getScope()
+            .flatMap(file.types()::typeName)
+            .filter(
+                name ->
+                    name.matches("TextFileSink|SplitStream|Folds|DataSet")
+                        || file.classes().isSelfContained(name))
+            .isPresent();
+    return call.getScope().isPresent()
+        && !ownClass
+        && !file.imports().isExplicit("DataSet")
+        && !file.imports().isExplicit("ExecutionEnvironment")
+        && (call.getNameAsString().startsWith("writeAs")
+            || call.getArguments().stream()
+                .anyMatch(a -> file.types().is(a, ".*\\.(OutputSelector|FoldFunction)")));
   }
 
   private static boolean onSettings(JavaFile file, MethodCallExpr call) {
