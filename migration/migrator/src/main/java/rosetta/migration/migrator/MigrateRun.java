@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import rosetta.migration.migrator.output.Diff;
+import rosetta.migration.migrator.output.InPlaceWriter;
 import rosetta.migration.migrator.output.ProjectCopy;
 import rosetta.migration.migrator.output.Report;
 import rosetta.migration.migrator.output.ReportFormat;
@@ -50,6 +51,10 @@ record MigrateRun(
   private int migrate(OutputStream out, PrintWriter err) throws IOException {
     Optional<ReportFormat> format = reportFile.map(ReportFormat::of);
     Migration migration = Migrator.migrate(target, from);
+    InPlaceWriter inPlace = new InPlaceWriter(migration.project().root());
+    if (inPlace.wasInterrupted()) {
+      return resume(inPlace, err);
+    }
     if (copy.isPresent()) {
       new ProjectCopy(migration.project(), copy.get()).checkDestination();
     }
@@ -66,6 +71,8 @@ record MigrateRun(
         Report.of(migration.project(), migration.changes(), migration.findings(), compiled);
 
     if (write) {
+      // The findings could not be had again, so they are kept before anything changes.
+      save(report, format);
       migration.writeInPlace();
     } else if (copy.isPresent()) {
       migration.writeCopy(copy.get());
@@ -77,11 +84,30 @@ record MigrateRun(
     out.write(TextReport.render(report).getBytes(UTF_8));
     out.flush();
     err.println(report.summary() + " " + ending(migration));
+    if (!write) {
+      save(report, format);
+    }
+    return report.manualCount() == 0 ? 0 : 1;
+  }
+
+  private void save(Report report, Optional<ReportFormat> format) throws IOException {
     if (reportFile.isPresent()) {
       Files.createDirectories(reportFile.get().toAbsolutePath().getParent());
       Files.write(reportFile.get(), format.orElseThrow().render(report).getBytes(UTF_8));
     }
-    return report.manualCount() == 0 ? 0 : 1;
+  }
+
+  private int resume(InPlaceWriter inPlace, PrintWriter err) throws IOException {
+    if (!write) {
+      throw new WrongInputException(
+          "An earlier --write was interrupted, and "
+              + target
+              + " is half migrated. Run --write again to finish it.");
+    }
+    inPlace.resume();
+    err.println(
+        "Finished the --write that was interrupted. Its findings are in its report, if it had one.");
+    return 1;
   }
 
   /** Once the project is migrated, its findings could not be had again. */

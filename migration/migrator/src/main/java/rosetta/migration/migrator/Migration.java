@@ -47,7 +47,10 @@ public final class Migration {
 
   /** Compiles the result in a temporary folder; what fails joins the findings. */
   public CompileCheck.Result check() throws IOException {
-    return new CompileCheck(project, sources, build, findings).run();
+    CompileCheck.Result result = new CompileCheck(project, sources, build, findings).run();
+    // Each of those libraries has now been fetched, or reported as missing.
+    findings.withdraw(BuildMigration.UNCONFIRMED_LIBRARY);
+    return result;
   }
 
   /** Writes the migrated project to a folder that is new or empty. */
@@ -56,6 +59,6 @@ public final class Migration {
   }
 
   public void writeInPlace() throws IOException {
-    InPlaceWriter.write(changes);
+    new InPlaceWriter(project.root()).write(changes);
   }
 }

@@ -18,6 +18,7 @@ import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
@@ -141,6 +142,41 @@ class MigrateCommandTest {
     assertThat(mode(source)).isEqualTo("rw-r-----");
     assertThat(contents(project)).hasSize(1);
     assertThat(migrate(project).out()).isEmpty();
+  }
+
+  @Test
+  void anInterruptedWriteIsFinishedAndNeverWorkedOutAnew() throws IOException {
+    Path draft = write(source.resolveSibling(".A.scala.rosetta-draft"), "as first worked out");
+    write(project.resolve(".rosetta-unfinished"), "");
+
+    assertThat(migrate(project).err).contains("half migrated");
+    assertThat(migrate(project, "--write").err).contains("Finished");
+
+    assertThat(contents(project))
+        .isEqualTo(Map.of("src/main/scala/A.scala", "as first worked out"));
+    assertThat(draft).doesNotExist();
+  }
+
+  @Test
+  void finishingKeepsAFileEditedSinceTheInterruption() throws IOException {
+    write(source.resolveSibling(".A.scala.rosetta-draft"), "as first worked out");
+    Files.setLastModifiedTime(
+        write(project.resolve(".rosetta-unfinished"), ""), FileTime.fromMillis(0));
+    Map<String, String> before = contents(project);
+
+    assertThat(migrate(project, "--write").err).contains("was edited after");
+    assertThat(contents(project)).isEqualTo(before);
+  }
+
+  @Test
+  void draftsOfAWriteThatReplacedNothingAreDiscarded() throws IOException {
+    write(source.resolveSibling(".A.scala.rosetta-draft"), "cut sho");
+    write(source.resolveSibling(".Gone.scala.rosetta-draft"), "object Gone");
+
+    assertThat(migrate(project, "--write").status).isZero();
+
+    assertThat(contents(project)).containsOnlyKeys("src/main/scala/A.scala");
+    assertThat(source).content(UTF_8).contains(NEW);
   }
 
   @Test

@@ -45,7 +45,7 @@ class ProjectCasesTest {
     }
     List<Finding> findings =
         migration.findings().stream()
-            .filter(f -> isShown(f.path()) || f.rule().equals("library-import"))
+            .filter(f -> isShown(f.path()) || f.rule().contains("library"))
             .toList();
     actual.append(
         TextReport.render(
@@ -76,6 +76,7 @@ class ProjectCasesTest {
   @CsvSource({
     "maven-single, ., 1.10.1, 2.11.12",
     "maven-modules, orders, 1.11.6, 2.12",
+    "maven-java-8, ., 1.9.0, 2.11",
     "sbt-single, ., 1.9.1, 2.11.12",
     "sbt-modules, jobs/orders, 1.14.6, 2.12.15",
     "gradle, ., 1.13.6, 2.12.15"

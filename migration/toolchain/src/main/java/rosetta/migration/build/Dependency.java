@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import rosetta.migration.toolchain.Artifact;
+import rosetta.migration.toolchain.Versions;
 
 /**
  * A dependency of a module. Its version is empty where the build does not show it.
@@ -17,6 +18,7 @@ public record Dependency(Artifact artifact, String scope) {
 
   private static final Pattern SCALA_SUFFIX = Pattern.compile("_(2\\.1\\d)(\\.\\d+)?$");
   private static final Pattern FLINK_RELEASE = Pattern.compile("[012]\\.\\d+([.-].*)?");
+  private static final Pattern RANGE = Pattern.compile("[\\[(](1\\.(\\d{1,2})(?:\\.\\d+)?)(.*)");
   private static final Pattern CORE_OF_FLINK =
       Pattern.compile(
           "flink-(streaming-(scala|java)|scala|java|core|clients|runtime.*|table.*|cep.*|dist"
@@ -35,6 +37,12 @@ public record Dependency(Artifact artifact, String scope) {
   public Optional<String> scalaSuffix() {
     Matcher suffix = SCALA_SUFFIX.matcher(artifact.name());
     return suffix.find() ? Optional.of(suffix.group(1)) : Optional.empty();
+  }
+
+  /** Whether the version is known, and comes before another. A range counts by its start. */
+  public boolean isBefore(String version) {
+    String own = artifact.version();
+    return own.matches("[\\[(]?\\d.*") && Versions.isBefore(own.replaceFirst(",.*", ""), version);
   }
 
   public boolean isFlink() {
@@ -60,13 +68,28 @@ public record Dependency(Artifact artifact, String scope) {
     List<String> versions =
         (streaming.isEmpty() ? core : streaming)
             .stream()
-                .map(dependency -> dependency.artifact.version())
+                .map(dependency -> withinOneSeries(dependency.artifact.version()))
                 .filter(version -> FLINK_RELEASE.matcher(version).matches())
                 .toList();
     return versions.stream().map(v -> v.replaceFirst("^(\\d+\\.\\d+).*", "$1")).distinct().count()
             == 1
         ? Optional.of(versions.get(0))
         : Optional.empty();
+  }
+
+  /** The start of a range such as {@code [1.9,1.10)}, if all of it is one minor release. */
+  private static String withinOneSeries(String version) {
+    Matcher range = RANGE.matcher(version);
+    if (!range.matches()) {
+      return version;
+    }
+    int minor = Integer.parseInt(range.group(2));
+    boolean within =
+        range
+            .group(3)
+            .matches(
+                "(, *1\\." + minor + "(\\.\\d+)?)?[\\])]|, *1\\." + (minor + 1) + "(\\.0)?[)\\[]");
+    return within ? range.group(1) : "";
   }
 
   static Optional<String> scalaVersion(Collection<Dependency> dependencies) {

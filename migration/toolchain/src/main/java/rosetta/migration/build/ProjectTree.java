@@ -9,6 +9,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The files of a project, without build output, resources and hidden folders. Links are not
@@ -16,6 +17,11 @@ import java.util.List;
  */
 public record ProjectTree(List<Path> files, List<Path> links) {
   public static ProjectTree of(Path root) {
+    return of(root, name -> !name.startsWith(".") || root.endsWith(name));
+  }
+
+  /** Only the files whose names pass a test. */
+  public static ProjectTree of(Path root, Predicate<String> names) {
     List<Path> files = new ArrayList<>();
     List<Path> links = new ArrayList<>();
     try {
@@ -34,7 +40,7 @@ public record ProjectTree(List<Path> files, List<Path> links) {
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
               if (attributes.isSymbolicLink()) {
                 links.add(file);
-              } else if (attributes.isRegularFile() && (file.equals(root) || !isHidden(file))) {
+              } else if (attributes.isRegularFile() && names.test(file.getFileName().toString())) {
                 files.add(file);
               }
               return FileVisitResult.CONTINUE;

@@ -26,6 +26,11 @@ public final class SbtBuild {
   private static final String ATOM = "(?:s?\"[^\"\\n]*\"|[A-Za-z_][\\w.]*+)";
   private static final String SUM = ATOM + "(?: *\\+ *" + ATOM + ")*";
   private static final String TERM = "(" + SUM + "|\\(" + SUM + "\\))";
+
+  /** What stands before the default of a property or variable, which is taken for its value. */
+  private static final String UNLESS_OVERRIDDEN =
+      "(?:(?:sys\\.(?:props|env)\\.getOrElse|System\\.getProperty)\\(\"[^\"]*\", *|(?:sys\\.(?:props|env)\\.get|Option\\(System\\.get\\w+)\\(\"[^\"]*\"\\)+\\.getOrElse\\()?";
+
   private static final Pattern DEPENDENCY =
       Pattern.compile(
           "(?<![\\w.])"
@@ -33,9 +38,8 @@ public final class SbtBuild {
               + ("(?:\\s*%\\s*" + TERM + ")?"));
   private static final Pattern CONSTANT =
       Pattern.compile(
-          "(?m)(?:\\b(?:val|def|var) +(\\w+)(?: *: *String)? *=|\\b(\\w+)(?: +in +\\w+)? *:=)\\s*("
-              + SUM
-              + ") *(?=[,;)}\\r]|$)");
+          "(?m)(?:\\b(?:val|def|var) +(\\w+)(?: *: *String)? *=|\\b(\\w+)(?: +in +\\w+)? *:=)\\s*"
+              + (UNLESS_OVERRIDDEN + "(" + SUM + ") *(?=[,;)}\\r]|$)"));
   private static final Pattern PROJECT =
       Pattern.compile(
           "(?ms)^ *(?:lazy +)?val +`?([\\w-]+)`?(?: *: *Project)? *=[\\s(]*[pP]roject\\b(.*?)"
@@ -53,11 +57,13 @@ public final class SbtBuild {
   private final List<Script> scripts;
   private final Map<String, List<Span>> constants = new HashMap<>();
   private final List<Declaration> declarations = new ArrayList<>();
+  private final List<Declaration> plugins = new ArrayList<>();
 
   SbtBuild(Path folder, List<Path> files) {
     this.folder = folder;
+    List<Script> written = files.stream().map(TextFile::read).map(Script::of).toList();
     scripts =
-        files.stream().map(TextFile::read).map(Script::of).map(MappedLists::spellOut).toList();
+        written.stream().map(script -> ComputedDependencies.spellOut(script, written)).toList();
     for (Script script : scripts) {
       for (MatchResult match : CONSTANT.matcher(script.code()).results().toList()) {
         constants
@@ -65,7 +71,7 @@ public final class SbtBuild {
             .add(script.span(match.start(3), match.end(3)));
       }
     }
-    scripts.stream().filter(script -> !isPluginList(script)).forEach(this::readDeclarations);
+    scripts.forEach(this::readDeclarations);
   }
 
   public Path folder() {
@@ -78,6 +84,15 @@ public final class SbtBuild {
 
   public List<Declaration> declarations() {
     return declarations;
+  }
+
+  /** The plugins and libraries of the build definition itself. */
+  public List<Declaration> plugins() {
+    return plugins;
+  }
+
+  public boolean mentions(String text) {
+    return scripts.stream().anyMatch(script -> script.code().contains(text));
   }
 
   /** Whether this script sets up sbt itself, as project/plugins.sbt does. */
@@ -129,7 +144,7 @@ public final class SbtBuild {
         declarations.stream()
             .filter(
                 declaration ->
-                    definition.filter(span -> contains(span, declaration.whole)).isPresent()
+                    definition.filter(span -> span.contains(declaration.whole)).isPresent()
                         || (!place.equals(folder)
                             && declaration.whole.script().file().path().startsWith(place)))
             .map(Declaration::dependency)
@@ -165,12 +180,6 @@ public final class SbtBuild {
         BuildModule.usualRoots(place, "test"));
   }
 
-  private static boolean contains(Span outer, Span inner) {
-    return outer.script().equals(inner.script())
-        && outer.start() <= inner.start()
-        && inner.end() <= outer.end();
-  }
-
   private void readDeclarations(Script script) {
     String suffix = "_" + scalaVersion().map(Versions::series).orElse("2.12");
     for (MatchResult match : DEPENDENCY.matcher(script.code()).results().toList()) {
@@ -194,14 +203,15 @@ public final class SbtBuild {
               .findFirst()
               .orElse("compile");
       if (!(artifact.group() + artifact.name()).contains("$")) {
-        declarations.add(
-            new Declaration(
-                new Dependency(artifact, scope),
-                script.span(match.start(), match.end()),
-                group,
-                name,
-                version,
-                crossBuilt));
+        (isPluginList(script) ? plugins : declarations)
+            .add(
+                new Declaration(
+                    new Dependency(artifact, scope),
+                    script.span(match.start(), match.end()),
+                    group,
+                    name,
+                    version,
+                    crossBuilt));
       }
     }
   }

@@ -1,5 +1,6 @@
 package rosetta.migration.build;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -22,6 +23,10 @@ public record Script(TextFile file, String code, TextFile original) {
       return new Span(script, /* start= */ end, /* end= */ later.start);
     }
 
+    public boolean contains(Span inner) {
+      return script.equals(inner.script) && start <= inner.start && inner.end <= end;
+    }
+
     public int line() {
       return script.file.lineAt(start);
     }
@@ -40,6 +45,15 @@ public record Script(TextFile file, String code, TextFile original) {
   Script respelled(String text) {
     TextFile plainer = new TextFile(file.path(), text, file.charset(), file.marked(), file.crlf());
     return new Script(plainer, of(plainer).code, original);
+  }
+
+  /** The first group of each match in the code. */
+  public List<Span> find(String pattern) {
+    return Pattern.compile(pattern)
+        .matcher(code)
+        .results()
+        .map(match -> span(match.start(1), match.end(1)))
+        .toList();
   }
 
   public Span span(int start, int end) {

@@ -1,6 +1,7 @@
 package rosetta.migration.toolchain;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A Maven artifact to resolve. An empty classifier means the main jar, an empty version one that a
@@ -19,6 +20,15 @@ public record Artifact(
       throw new IllegalArgumentException("Not group:name:version[:classifier]: " + coordinates);
     }
     return new Artifact(parts[0], parts[1], parts[2], parts.length > 3 ? parts[3] : "", List.of());
+  }
+
+  public Artifact without(String exclusion) {
+    return new Artifact(
+        group,
+        name,
+        version,
+        classifier,
+        Stream.concat(exclusions.stream(), Stream.of(exclusion)).toList());
   }
 
   public String coordinates() {

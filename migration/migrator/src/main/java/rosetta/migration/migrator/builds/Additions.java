@@ -14,15 +14,17 @@ final class Additions {
   private static final String IN_THE_DISTRIBUTION =
       "flink-(streaming-java|clients|connector-(base|files)|cep|statebackend-rocksdb|table-.*)";
 
+  private final List<Dependency> old;
   private final List<Dependency> present;
   private final List<Dependency> added = new ArrayList<>();
 
-  private Additions(List<Dependency> present) {
+  private Additions(List<Dependency> old, List<Dependency> present) {
+    this.old = old;
     this.present = present;
   }
 
-  static List<Dependency> of(List<Source> sources, List<Dependency> present) {
-    Additions additions = new Additions(present);
+  static List<Dependency> of(List<Source> sources, List<Dependency> old, List<Dependency> present) {
+    Additions additions = new Additions(old, present);
     // Main code comes first, so that what both need is not added for tests alone.
     for (boolean tests : List.of(false, true)) {
       additions.addFor(sources.stream().filter(s -> s.isTest() == tests).toList(), tests);
@@ -54,6 +56,7 @@ final class Additions {
         .forEach(l -> need(new Artifact(l.group(), l.artifact(), l.version()), tests));
     for (Table.Row row : IMPORTED.rows()) {
       if (row.cell(2).flatMap(this::find).isEmpty()
+          && row.cell(3).map(this::had).orElse(true)
           && sources.stream().anyMatch(s -> row.pattern().matcher(s.change().text()).find())) {
         String name = row.cell(1).orElseThrow();
         need(
@@ -71,6 +74,10 @@ final class Additions {
         need(new Artifact("org.scala-lang", "scala-reflect", Versions.SCALA), tests);
       }
     }
+  }
+
+  private boolean had(String namePattern) {
+    return old.stream().anyMatch(dependency -> dependency.baseName().matches(namePattern));
   }
 
   /** Maven gives slf4j-api the scope of a run-time binding, if Flink's own is only provided. */

@@ -19,6 +19,9 @@ import rosetta.migration.migrator.project.Source;
 
 /** Brings the builds of a project in line with its migrated sources. */
 public final class BuildMigration {
+  /** The rule of the findings that say that a library may not be published for Scala 2.13. */
+  public static final String UNCONFIRMED_LIBRARY = "scala-library-version";
+
   private final Project project;
   private final List<Source> sources;
   private final Findings findings;
@@ -84,7 +87,10 @@ public final class BuildMigration {
     List<Dependency> kept = module.map(this::kept).orElse(List.of());
     List<Source> own = sources.stream().filter(s -> s.module().equals(module)).toList();
     Map<String, Dependency> all = new LinkedHashMap<>();
-    Stream.concat(kept.stream(), Additions.of(own, kept).stream())
+    Stream.concat(
+            kept.stream(),
+            Additions.of(own, module.map(BuildModule::dependencies).orElse(List.of()), kept)
+                .stream())
         .filter(dependency -> !dependency.scope().equals("system"))
         .forEach(dependency -> all.putIfAbsent(DependencyPlan.identity(dependency), dependency));
     return new Libraries(
@@ -95,7 +101,7 @@ public final class BuildMigration {
 
   private ModulePlan planFor(BuildModule module) {
     List<Source> own = sources.stream().filter(source -> source.isIn(module)).toList();
-    return new ModulePlan(module, own, Additions.of(own, kept(module)));
+    return new ModulePlan(module, own, Additions.of(own, module.dependencies(), kept(module)));
   }
 
   private List<Dependency> kept(BuildModule module) {

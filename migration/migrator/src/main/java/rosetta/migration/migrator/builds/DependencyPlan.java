@@ -15,10 +15,15 @@ import rosetta.migration.toolchain.Versions;
  * @param withKafka whether the project has Flink's Kafka connector, which needs its own client
  */
 record DependencyPlan(boolean withKafka) {
+  static final String TOOLS_JAR = "jdk.tools:jdk.tools";
+
   private static final Table FLINK = Table.load("flink-artifacts.tsv");
   private static final Table SCALA = Table.load("scala-libraries.tsv");
   private static final String KAFKA_CLIENT = "4.2.0";
+  private static final String EMBEDDED_KAFKA = "4.3.1";
   private static final String LOMBOK = "1.18.42";
+  private static final String CONFIRM =
+      "Run with --check, which settles this. If it is missing, choose a release for Scala 2.13.";
   private static final List<String> NARROWEST_FIRST =
       List.of("test", "runtime", "provided", "compile", "");
 
@@ -41,6 +46,18 @@ record DependencyPlan(boolean withKafka) {
     return dependency.id() + ":" + dependency.artifact().classifier();
   }
 
+  /** Old Hadoop and HBase ask for the JDK's tools.jar, and Maven fails where there is none. */
+  private static boolean needsToolsJar(Dependency dependency) {
+    String group = dependency.artifact().group();
+    boolean old =
+        (group.equals("org.apache.hadoop") && dependency.isBefore("2.8"))
+            || (group.equals("org.apache.hbase") && dependency.isBefore("2"))
+            || (group.matches("org.apache.(hive|phoenix).*") && dependency.isBefore("5"));
+    return old
+        && dependency.artifact().exclusions().stream()
+            .noneMatch(id -> id.matches("(jdk.tools|\\*):.*"));
+  }
+
   Decision decide(Dependency old) {
     String name = old.artifact().name();
     if (old.isFlink()) {
@@ -51,9 +68,17 @@ record DependencyPlan(boolean withKafka) {
       String scope = old.scope().equals("provided") ? "compile" : old.scope();
       return plain(new Dependency(with(old, name, Versions.SCALA).artifact(), scope));
     }
+    if (old.id().matches("jdk.tools:jdk.tools|com.sun:tools")) {
+      return removed(old, Severity.NOTE, " is a part of the JDK since Java 9");
+    }
     if (old.id()
         .matches("org.scala-lang:scala-(actors|xml)|org.scala-tools.testing:.*|org.specs:specs")) {
       return removed(old, Severity.NOTE, " has no release for Scala 2.13");
+    }
+    if (old.id().equals("net.manub:scalatest-embedded-kafka")) {
+      Artifact successor =
+          new Artifact("io.github.embeddedkafka", "embedded-kafka_2.12", old.artifact().version());
+      return decide(new Dependency(successor, old.scope()));
     }
     if (old.id().matches("org.flinkextended:flink-scala-api(-1)?")) {
       return plain(with(old, "flink-scala-api-2_2.13", Versions.FLINK_SCALA_API));
@@ -63,7 +88,7 @@ record DependencyPlan(boolean withKafka) {
     }
     String suffixed = old.scalaSuffix().isPresent() ? old.baseName() + "_2.13" : name;
     if (old.id().matches("com.twitter:chill.*|com.esotericsoftware(.kryo)?:kryo(-shaded)?")
-        && isBefore(old, "5")) {
+        && old.isBefore("5")) {
       Decision renamed = suffixed.equals(name) ? plain(old) : scalaLibrary(old, suffixed);
       return advised(
           renamed.replacement.orElseThrow(),
@@ -76,10 +101,14 @@ record DependencyPlan(boolean withKafka) {
       return atLeast(old, suffixed, KAFKA_CLIENT, "Flink's Kafka connector needs this client");
     }
     if (withKafka && old.id().equals("io.github.embeddedkafka:embedded-kafka")) {
-      return atLeast(old, suffixed, KAFKA_CLIENT, "its broker must match the Kafka client");
+      return atLeast(
+          old, suffixed, EMBEDDED_KAFKA, "its broker must not be older than the Kafka client");
     }
-    if (old.id().equals("org.projectlombok:lombok") && isBefore(old, "1.18.22")) {
+    if (old.id().equals("org.projectlombok:lombok") && old.isBefore("1.18.22")) {
       return atLeast(old, name, LOMBOK, "older releases fail on JDK 17");
+    }
+    if (needsToolsJar(old)) {
+      return plain(new Dependency(old.artifact().without(TOOLS_JAR), old.scope()));
     }
     return suffixed.equals(name) ? plain(old) : scalaLibrary(old, suffixed);
   }
@@ -100,13 +129,18 @@ record DependencyPlan(boolean withKafka) {
           "Move this code to a successor for Scala 2.13.");
     }
     Dependency next = decision.replacement.get();
-    if (decision.advice.filter(a -> a.rule.equals("scala-library-version")).isPresent()) {
-      return toImporter(
-          Severity.NOTE,
-          "a library of "
-              + old.artifact().group()
-              + " that may have no such release for Scala 2.13",
-          "Run with --check; if it is missing, choose a release for Scala 2.13.");
+    if (decision
+        .advice
+        .filter(a -> a.rule.equals(BuildMigration.UNCONFIRMED_LIBRARY))
+        .isPresent()) {
+      return Optional.of(
+          new Advice(
+              Severity.MANUAL,
+              BuildMigration.UNCONFIRMED_LIBRARY,
+              "This file imports a library of "
+                  + old.artifact().group()
+                  + " that may have no such release for Scala 2.13.",
+              CONFIRM));
     }
     String from = old.artifact().version();
     String to = next.artifact().version();
@@ -115,7 +149,7 @@ record DependencyPlan(boolean withKafka) {
         SCALA
             .find(old.id())
             .filter(
-                row -> row.cell(2).filter(v -> isBefore(old, v) && !isBefore(next, v)).isPresent());
+                row -> row.cell(2).filter(v -> old.isBefore(v) && !next.isBefore(v)).isPresent());
     if (broken.isPresent()) {
       return toImporter(
           Severity.MANUAL,
@@ -191,14 +225,14 @@ record DependencyPlan(boolean withKafka) {
     Dependency next = with(old, name, old.artifact().version());
     return advised(
         next,
-        Severity.NOTE,
-        "scala-library-version",
+        Severity.MANUAL,
+        BuildMigration.UNCONFIRMED_LIBRARY,
         "This now asks for " + next.artifact().coordinates() + ", which may not be published.",
-        "Run with --check; if it is missing, choose a release for Scala 2.13.");
+        CONFIRM);
   }
 
   private static Decision atLeast(Dependency old, String name, String version, String reason) {
-    if (!isBefore(old, version)) {
+    if (!old.isBefore(version)) {
       return plain(with(old, name, old.artifact().version()));
     }
     return advised(
@@ -207,11 +241,6 @@ record DependencyPlan(boolean withKafka) {
         "library-raised",
         "%s goes from %s to %s: %s.".formatted(old.id(), old.artifact().version(), version, reason),
         "Read its release notes for changes between the two.");
-  }
-
-  private static boolean isBefore(Dependency dependency, String version) {
-    String own = dependency.artifact().version();
-    return own.matches("\\d.*") && Versions.isBefore(own, version);
   }
 
   private static Decision removed(Dependency old, Severity severity, String reason) {

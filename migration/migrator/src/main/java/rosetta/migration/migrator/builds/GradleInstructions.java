@@ -29,7 +29,7 @@ final class GradleInstructions {
       int line = declaration.place().line();
       Decision decision = plan.decide(old);
       decision.report(findings, file, line);
-      if (!decision.replacement().equals(Optional.of(old))) {
+      if (!decision.replacement().map(Notation::gradle).equals(Optional.of(Notation.gradle(old)))) {
         findings.manual(
             RULE,
             file,

@@ -130,7 +130,8 @@ final class PomDependencies {
         if (concerned
             && build.moduleFor(old).isEmpty()
             && !old.artifact().name().contains("$")
-            && !old.scope().matches("import|system")) {
+            && (!old.scope().matches("import|system")
+                || old.id().equals(DependencyPlan.TOOLS_JAR))) {
           uses.add(use);
         }
       }
@@ -161,7 +162,11 @@ final class PomDependencies {
 
   /** Several old artifacts can have one successor. The one with the widest scope stands for all. */
   private void keepOne(List<Use> rivals) {
-    boolean renamed = rivals.stream().anyMatch(use -> !use.old.equals(use.next()));
+    boolean renamed =
+        rivals.stream()
+            .anyMatch(
+                use ->
+                    !use.old.artifact().coordinates().equals(use.next().artifact().coordinates()));
     Use widest =
         rivals.stream()
             .sorted(Comparator.comparing(use -> !use.old.baseName().contains("streaming")))
@@ -182,18 +187,31 @@ final class PomDependencies {
     use.element
         .first("artifactId")
         .ifPresent(name -> properties.ensure(use.viewer, use.owner, name, next.name()));
+    use.element
+        .first("groupId")
+        .ifPresent(group -> properties.ensure(use.viewer, use.owner, group, next.group()));
     Optional<XmlElement> version = use.element.first("version");
     if (!next.version().isEmpty() && version.isPresent()) {
       if (!properties.expand(use.viewer, version.get().text()).equals(next.version())) {
         editor(use).setText(version.get(), versionText(use.owner, use.next()));
       }
-    } else if (!next.equals(use.old.artifact())
+    } else if (!next.coordinates().equals(use.old.artifact().coordinates())
         && !next.version().isEmpty()
         && !isManagedHere(use)) {
       editor(use).setChild(use.element, "version", versionText(use.owner, use.next()));
     }
     if (!use.next().scope().equals(use.old.scope())) {
       use.element.first("scope").ifPresent(editor(use)::remove);
+    }
+    if (!next.exclusions().equals(use.old.artifact().exclusions())
+        && next.exclusions().contains(DependencyPlan.TOOLS_JAR)
+        && !use.isManagement()) {
+      editor(use)
+          .add(
+              use.element,
+              List.of("exclusions"),
+              PomEditor.section(
+                  "exclusion", leaf("groupId", "jdk.tools"), leaf("artifactId", "jdk.tools")));
     }
     for (XmlElement name : use.element.all("exclusions/exclusion/artifactId")) {
       if (name.text().matches(".*_2\\.1[012]") && !name.text().startsWith("flink")) {

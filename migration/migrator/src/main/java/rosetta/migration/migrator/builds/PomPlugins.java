@@ -148,7 +148,7 @@ record PomPlugins(Map<Pom, PomEditor> editors, PomProperties properties, Finding
     String value = pom.expand(setting.text());
     boolean scala = plugin.equals(SCALA_PLUGIN);
     switch (setting.name()) {
-      case "source", "target", "release", "testSource", "testTarget" -> {
+      case "source", "target", "release", "testSource", "testTarget", "javacArg" -> {
         if (scala || plugin.equals("maven-compiler-plugin")) {
           OldValues.javaLevel(value).ifPresent(level -> set(pom, setting, level));
         }
@@ -166,6 +166,23 @@ record PomPlugins(Map<Pom, PomEditor> editors, PomProperties properties, Finding
           rewriteOptions(pom, setting.children());
         }
       }
+      case "compilerArgs" ->
+          setting.children().stream()
+              .filter(option -> ScalacOptions.isStrictness(option.text()))
+              .forEach(option -> relax(pom, option));
+      case "failOnWarning" -> {
+        if (plugin.equals("maven-compiler-plugin") && value.equals("true")) {
+          relax(pom, setting);
+        }
+      }
+      case "requireJavaVersion" ->
+          setting
+              .first("version")
+              .filter(
+                  range ->
+                      pom.expand(range.text())
+                          .matches(".*,\\s*(1\\.\\d|9|1[01])\\b.*|\\[1\\.[\\d.]*]"))
+              .ifPresent(range -> editor.setText(range, "[" + OldValues.JAVA + ",)"));
       case "jvmArg", "argLine" -> {
         if (value.matches(PERM_GEN)) {
           editor.remove(setting);
@@ -201,21 +218,26 @@ record PomPlugins(Map<Pom, PomEditor> editors, PomProperties properties, Finding
           ScalacOptions.isDroppedWithItsValue(previous)
               ? Optional.empty()
               : ScalacOptions.migrate(option);
-      if (next.isEmpty() || element.text().startsWith("-target:jvm-${")) {
+      if (ScalacOptions.isStrictness(option)) {
+        relax(pom, element);
+      } else if (next.isEmpty() || element.text().startsWith("-target:jvm-${")) {
         editor.remove(element);
       } else if (!next.get().equals(option)) {
         editor.setText(element, next.get());
       }
-      if (ScalacOptions.isStrictness(option)) {
-        findings.note(
-            "fatal-warnings",
-            pom.file().path(),
-            editor.lineOf(element),
-            ScalacOptions.STRICTNESS_WHY,
-            ScalacOptions.STRICTNESS_TODO);
-      }
       previous = option;
     }
+  }
+
+  private void relax(Pom pom, XmlElement strictness) {
+    PomEditor editor = editors.get(pom);
+    editor.remove(strictness);
+    findings.note(
+        "fatal-warnings",
+        pom.file().path(),
+        editor.lineOf(strictness),
+        ScalacOptions.STRICTNESS_WHY,
+        ScalacOptions.STRICTNESS_TODO);
   }
 
   private void set(Pom pom, XmlElement element, String value) {

@@ -109,7 +109,7 @@ final class PomProperties {
     if (key.matches("flinkversion|versionflink") && value.startsWith("1.")) {
       return Optional.of(Versions.FLINK);
     }
-    return key.matches("mavencompiler(source|target|release)")
+    return key.matches("mavencompiler(source|target|release)|(target)?(java|jdk)version")
         ? OldValues.javaLevel(value)
         : Optional.empty();
   }

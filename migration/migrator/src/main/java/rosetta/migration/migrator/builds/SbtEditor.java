@@ -29,6 +29,15 @@ final class SbtEditor {
     editsOf(span.script()).replace(span.start(), span.end(), text);
   }
 
+  /** An empty text takes the setting's line with it. */
+  void replaceSetting(Span setting, String text) {
+    if (text.isEmpty()) {
+      editsOf(setting.script()).delete(setting.start(), setting.end());
+    } else {
+      replace(setting, text);
+    }
+  }
+
   /** Where spaces line up a column after the stretch, the column stays. */
   void replaceAligned(Span span, String text) {
     int end = span.end();
@@ -86,9 +95,12 @@ final class SbtEditor {
       newFiles.add(Change.newFile(main, setting + "\n", false));
       return;
     }
-    String text = script.get().file().text();
-    editsOf(script.get())
-        .insert(text.length(), (text.endsWith("\n") ? "\n" : "\n\n") + setting + "\n");
+    append(script.get(), setting);
+  }
+
+  void append(Script script, String setting) {
+    String text = script.file().text();
+    editsOf(script).insert(text.length(), (text.endsWith("\n") ? "\n" : "\n\n") + setting + "\n");
   }
 
   List<Change> finish() {

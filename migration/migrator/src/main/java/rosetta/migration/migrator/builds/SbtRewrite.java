@@ -48,8 +48,14 @@ final class SbtRewrite {
         .forEach(this::update);
     newLiterals.forEach((literal, value) -> editor.replace(literal, quoted(value)));
     add(kept);
+    SbtPlugins plugins = new SbtPlugins(build, editor, findings);
+    Optional<Change> launcher = plugins.rewrite();
+    if (plugins.toleratedConflicts()
+        && kept.stream().map(this::next).anyMatch(d -> d.scalaSuffix().isPresent())) {
+      editor.append(build, "ThisBuild / evictionErrorLevel := Level.Warn // as before sbt 1.5");
+    }
     List<Change> changes = new ArrayList<>(editor.finish());
-    settings.launcher().ifPresent(changes::add);
+    launcher.ifPresent(changes::add);
     return changes;
   }
 
@@ -85,6 +91,9 @@ final class SbtRewrite {
   private void update(Declaration declaration) {
     Dependency old = declaration.dependency();
     Dependency next = next(declaration);
+    if (!old.artifact().group().equals(next.artifact().group())) {
+      editor.replace(declaration.group(), quoted(next.artifact().group()));
+    }
     boolean crossBuilt = next.scalaSuffix().isPresent();
     boolean suffixWritten = old.scalaSuffix().isPresent() && !declaration.crossBuilt();
     if (!old.baseName().equals(next.baseName())

@@ -1,44 +1,30 @@
 package rosetta.migration.migrator.builds;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import rosetta.migration.build.SbtBuild;
 import rosetta.migration.build.Script;
 import rosetta.migration.build.Script.Span;
-import rosetta.migration.build.TextFile;
-import rosetta.migration.migrator.project.Change;
 import rosetta.migration.migrator.project.Findings;
 import rosetta.migration.toolchain.Versions;
 
-/** Makes an sbt build's own settings and plugins work with Scala 2.13 on JDK 17. */
+/** Makes an sbt build's own settings work with Scala 2.13 on JDK 17. */
 record SbtSettings(SbtBuild build, SbtEditor editor, Findings findings) {
-  private static final String SBT = "1.11.7";
-  private static final String OLDEST_WORKING_SBT = "1.9.5";
-  private static final String ASSEMBLY = "2.3.1";
+  private static final String ASSEMBLY_OPTION =
+      "(?:include(?:Scala|Dependency|Bin)|cache(?:Output|Unzip)|prependShellScript|appendContentHash)";
+  private static final String IN_BRACKETS = "(?:[^()]|\\((?:[^()]|\\([^()]*\\))*\\))*";
 
   void rewrite() {
     for (Script script : build.scripts()) {
-      if (build.isPluginList(script)) {
-        rewritePlugins(script);
-      } else {
+      if (!build.isPluginList(script)) {
         rewriteCompilerOptions(script);
         rewriteAssembly(script);
         rewriteCompilerPlugins(script);
         reportUnreadDependencies(script);
-        for (Span old : find(script, "(<<=|<\\+\\+?=|extends +(?:sbt\\.)?Build\\b)")) {
-          findings.manual(
-              "sbt-0.13",
-              script.file().path(),
-              old.line(),
-              "sbt 1, which Scala 2.13 needs, no longer has " + old.code() + ".",
-              "Write the setting with := and .value, in build.sbt.");
-        }
+        rewriteOldOperators(script);
       }
     }
     if (build.scalaVersion().isEmpty()) {
@@ -55,62 +41,46 @@ record SbtSettings(SbtBuild build, SbtEditor editor, Findings findings) {
       }
       String assigned =
           "(?:scalaVersion(?: +in +\\w+)? *:=|val +(?i:scala_?(?:binary|major)?_?(?:v|version|21\\d)?) *=)";
-      for (Span value : find(script, assigned + "\\s*(\"[^\"]*\"|[\\w.]+)")) {
+      for (Span value : script.find(assigned + "\\s*(\"[^\"]*\"|[\\w.]+)")) {
         build
             .literalOf(value)
             .ifPresent(l -> OldValues.scala(unquoted(l)).ifPresent(v -> versions.put(l, v)));
       }
       for (Span list :
-          find(script, "crossScalaVersions(?: +in +\\w+)? *:=\\s*((?:Seq|List)\\([^()]*\\))")) {
+          script.find("crossScalaVersions(?: +in +\\w+)? *:=\\s*((?:Seq|List)\\([^()]*\\))")) {
         editor.replace(list, "Seq(\"" + Versions.SCALA + "\")");
       }
     }
     return versions;
   }
 
-  /** The change to project/build.properties, which chooses the release of sbt. */
-  Optional<Change> launcher() {
-    Path path = build.folder().resolve("project/build.properties");
-    if (!Files.isRegularFile(path)) {
-      return Optional.empty();
+  /** Flink's own template for sbt 0.13 sets the task run with an operator that sbt 1 lacks. */
+  private void rewriteOldOperators(Script script) {
+    String runTask = "\\s*Defaults\\.runTask\\(" + IN_BRACKETS + "\\)";
+    for (Span run : script.find("(<<=" + runTask + ")")) {
+      editor.replace(script.span(run.start(), run.start() + "<<=".length()), ":=");
+      editor.replace(script.span(run.end(), run.end()), ".evaluated");
     }
-    TextFile file = TextFile.read(path);
-    Matcher version = Pattern.compile("(?m)^( *sbt\\.version *[=:] *)(\\S+)").matcher(file.text());
-    return version.find() && Versions.isBefore(version.group(2), OLDEST_WORKING_SBT)
-        ? Optional.of(new Change(file, version.replaceFirst("$1" + SBT)))
-        : Optional.empty();
-  }
-
-  private void rewritePlugins(Script script) {
-    for (Span version : find(script, "\"sbt-assembly\" *% *(\"[01]\\.[^\"]*\")")) {
-      editor.replace(version, "\"" + ASSEMBLY + "\"");
-    }
-    if (launcher().isPresent()) {
-      for (Span plugin :
-          find(script, "addSbtPlugin\\( *\"[^\"]*\" *%+ *\"((?!sbt-assembly)[^\"]*)\"")) {
-        findings.note(
-            "sbt-plugin",
-            script.file().path(),
-            plugin.line(),
-            "The build moves to sbt "
-                + SBT
-                + " and Scala 2.13; "
-                + plugin.code()
-                + " is unchanged.",
-            "If sbt cannot load it, choose a newer release.");
-      }
+    for (Span old :
+        script.find("(<<=(?!" + runTask + ")|<\\+\\+?=|extends +(?:sbt\\.)?Build\\b)")) {
+      findings.manual(
+          "sbt-0.13",
+          script.file().path(),
+          old.line(),
+          "sbt 1, which Scala 2.13 needs, no longer has " + old.code() + ".",
+          "Write the setting with := and .value, in build.sbt.");
     }
   }
 
   private void rewriteCompilerOptions(Script script) {
-    for (Span level : find(script, "\"--?(?:source|target|release)\"\\s*,\\s*(\"[\\d.]+\")")) {
+    for (Span level : script.find("\"--?(?:source|target|release)\"\\s*,\\s*(\"[\\d.]+\")")) {
       OldValues.javaLevel(unquoted(level)).ifPresent(v -> editor.replace(level, "\"" + v + "\""));
     }
     for (Span pair :
-        find(script, "(\"-(?:Xmax-classfile-name|dependencyfile)\"\\s*,\\s*\"[^\"]*\")")) {
+        script.find("(\"-(?:Xmax-classfile-name|dependencyfile)\"\\s*,\\s*\"[^\"]*\")")) {
       editor.remove(pair);
     }
-    for (Span literal : find(script, "(\"-[\\w:.-]+\")")) {
+    for (Span literal : script.find("(\"-[\\w:.,-]+\")")) {
       String option = unquoted(literal);
       Optional<String> next = ScalacOptions.migrate(option);
       if (ScalacOptions.isDroppedWithItsValue(option) || next.equals(Optional.of(option))) {
@@ -131,7 +101,7 @@ record SbtSettings(SbtBuild build, SbtEditor editor, Findings findings) {
   }
 
   private void rewriteCompilerPlugins(Script script) {
-    for (Span plugin : find(script, "((?:addC|c)ompilerPlugin\\((?:[^()]|\\([^()]*\\))*\\))")) {
+    for (Span plugin : script.find("((?:addC|c)ompilerPlugin\\((?:[^()]|\\([^()]*\\))*\\))")) {
       if (plugin.code().matches("(?s)addCompilerPlugin.*\"paradise\".*")) {
         editor.replace(plugin, "scalacOptions += \"-Ymacro-annotations\"");
       } else {
@@ -147,7 +117,7 @@ record SbtSettings(SbtBuild build, SbtEditor editor, Findings findings) {
 
   private void reportUnreadDependencies(Script script) {
     for (Span group :
-        find(script, "(?<![rR]ule\\(|xcludeDependencies \\+= )(\"org\\.apache\\.flink\")\\s*%")) {
+        script.find("(?<![rR]ule\\(|xcludeDependencies \\+= )(\"org\\.apache\\.flink\")\\s*%")) {
       if (build.declarations().stream()
           .noneMatch(declaration -> declaration.group().equals(group))) {
         findings.manual(
@@ -164,25 +134,40 @@ record SbtSettings(SbtBuild build, SbtEditor editor, Findings findings) {
 
   /** Flink 2 has no Scala of its own, so the job's jar must bring it. */
   private void rewriteAssembly(Script script) {
+    for (Span copy :
+        script.find("\\.\\s*(copy\\(\\s*" + ASSEMBLY_OPTION + " *=" + IN_BRACKETS + "\\))")) {
+      editor.replace(copy, asSetters(copy.code()));
+    }
     Map.of(
-            "\\.(copy\\( *includeScala *= *\\w+ *\\)|withIncludeScala\\( *false *\\))",
-            "withIncludeScala(true)",
+            "\\.withIncludeScala\\( *(false) *\\)",
+            "true",
             "(?:assembleArtifact +in +\\w*[pP]ackageScala|ackageScala */ *assembleArtifact) *:= *(false)",
             "true",
             "\\b(jarName)(?= +in +assembly)",
             "assemblyJarName",
             "\\b(mergeStrategy)(?= +in +assembly)",
             "assemblyMergeStrategy")
-        .forEach((old, next) -> find(script, old).forEach(span -> editor.replace(span, next)));
+        .forEach((old, next) -> script.find(old).forEach(span -> editor.replace(span, next)));
   }
 
-  /** The first group of each match. */
-  private static List<Span> find(Script script, String pattern) {
-    return Pattern.compile(pattern)
-        .matcher(script.code())
+  /** sbt-assembly 1 replaced {@code copy(a = x, b = y)} by {@code withA(x).withB(y)}. */
+  private static String asSetters(String copy) {
+    return Pattern.compile(
+            "(?s)("
+                + ASSEMBLY_OPTION
+                + ") *=\\s*(.*?)\\s*(?:,\\s*(?="
+                + ASSEMBLY_OPTION
+                + " *=)|\\)$)")
+        .matcher(copy)
         .results()
-        .map(match -> script.span(match.start(1), match.end(1)))
-        .toList();
+        .map(
+            option ->
+                "with%S%s(%s)"
+                    .formatted(
+                        option.group(1).substring(0, 1),
+                        option.group(1).substring(1),
+                        option.group(1).equals("includeScala") ? "true" : option.group(2)))
+        .collect(Collectors.joining("."));
   }
 
   private static String unquoted(Span literal) {

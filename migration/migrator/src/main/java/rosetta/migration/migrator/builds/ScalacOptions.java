@@ -3,6 +3,8 @@ package rosetta.migration.migrator.builds;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The compiler options of Scala 2.11 and 2.12 that 2.13 rejects, or that would stop the build. */
 final class ScalacOptions {
@@ -14,16 +16,25 @@ final class ScalacOptions {
       Pattern.compile(
           "-(Ypartial-unification|Yno-adapted-args|Xfuture|Xexperimental|Yinline-warnings|optimi[sz]e"
               + "|Ywarn-(adapted-args|inaccessible|infer-any|nullary-override|nullary-unit)"
-              + "|Xlint:-?(by-name-right-associative|unsound-match|nullary-override)|make:.*"
+              + "|Xlint:|make:.*|Xsource:2\\.1[012].*|Yopt.*|opt:l:(classpath|project)|Xstrict-inference"
+              + "|Y(override-(objects|vars)|infer-argument-types|warn-all)"
               + "|Y(inline|closure-elim|const-opt|dead-code|backend:.*)|Xfatal-warnings|Werror"
               + "|(target|release):(jvm-)?(1\\.\\d|[89]|10))");
+  private static final String OLD_LINTS =
+      "-?(by-name-right-associative|unsound-match|nullary-override)";
   private static final Map<String, String> RENAMED =
       Map.of("-Ywarn-unused-import", "-Wunused:imports");
 
   private ScalacOptions() {}
 
   /** The option to pass instead, if any. */
-  static Optional<String> migrate(String option) {
+  static Optional<String> migrate(String written) {
+    String option =
+        written.startsWith("-Xlint:")
+            ? Stream.of(written.substring("-Xlint:".length()).split(","))
+                .filter(lint -> !lint.matches(OLD_LINTS))
+                .collect(Collectors.joining(",", "-Xlint:", ""))
+            : written;
     return DROPPED.matcher(option).matches() || isDroppedWithItsValue(option)
         ? Optional.empty()
         : Optional.of(RENAMED.getOrDefault(option, option));

@@ -35,6 +35,10 @@ public final class Findings {
     add(Severity.NOTE, rule, file, line, why, todo);
   }
 
+  public void withdraw(String rule) {
+    all.removeIf(finding -> finding.rule().equals(rule));
+  }
+
   public List<Finding> sorted() {
     return all.stream()
         .sorted(Comparator.comparing(Finding::path).thenComparingInt(Finding::line))
