@@ -3,9 +3,11 @@ package rosetta.core.ends;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IdentityHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.avro.file.DataFileReader;
+import org.apache.avro.generic.GenericData;
 import org.apache.avro.generic.GenericDatumReader;
 import org.apache.flink.api.common.functions.FlatMapFunction;
 import org.apache.flink.api.java.tuple.Tuple3;
@@ -36,12 +38,24 @@ public final class CommittedFiles
   private static void readFile(Path file, Consumer<String> rows) throws IOException {
     if (file.toString().endsWith(".avro")) {
       try (var records = new DataFileReader<>(file.toFile(), new GenericDatumReader<>())) {
-        records.forEach(record -> rows.accept(record.toString()));
+        AvroText text = new AvroText();
+        records.forEach(record -> rows.accept(text.of(record)));
       }
     } else {
       try (Stream<String> lines = Files.lines(file)) {
         lines.forEach(rows);
       }
+    }
+  }
+
+  /** A record's {@code toString}, which spends half of its time on a new map for finding cycles. */
+  private static final class AvroText extends GenericData {
+    private final IdentityHashMap<Object, Object> enclosing = new IdentityHashMap<>();
+
+    String of(Object record) {
+      StringBuilder text = new StringBuilder();
+      toString(record, text, enclosing);
+      return text.toString();
     }
   }
 }
