@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rosetta.migration.model.Finding;
+import rosetta.migration.model.Finding.Severity;
 import rosetta.migration.toolchain.Maven;
 
 class MigratedBuildIT {
@@ -24,6 +25,40 @@ class MigratedBuildIT {
 
     assertThat(folder.resolve("orders/target/classes/shop/Start.class")).exists();
     assertThat(folder.resolve("orders/target/test-classes/shop/JobCheck.class")).exists();
+  }
+
+  @Test
+  void modulesWithoutScalaGetPastAnInheritedScalaPlugin() throws IOException {
+    Migrator.migrate(Projects.legacy("maven-inherited-plugin"), Optional.empty()).writeCopy(folder);
+
+    Maven.run(folder, "compile");
+
+    assertThat(folder.resolve("options/target/classes/shop/Options.class")).exists();
+    assertThat(folder.resolve("orders/target/classes/shop/Job.class")).exists();
+  }
+
+  @Test
+  void theCheckSettlesWhetherALibraryIsPublished() throws IOException {
+    write(
+        folder.resolve("src/main/scala/Place.scala"),
+        "import sourcecode.Line\nobject Place { val line = implicitly[Line] }");
+    write(
+        folder.resolve("build.sbt"),
+        """
+    scalaVersion := "2.12.20"
+    libraryDependencies += "org.apache.flink" %% "flink-streaming-scala" % "1.14.6"
+    libraryDependencies += "com.lihaoyi" %% "sourcecode" % "0.4.4"
+    """);
+    Migration migration = Migrator.migrate(folder, Optional.empty());
+    assertThat(migration.findings())
+        .extracting(Finding::path, Finding::severity)
+        .containsExactly(
+            tuple("build.sbt", Severity.MANUAL),
+            tuple("src/main/scala/Place.scala", Severity.MANUAL));
+
+    migration.check();
+
+    assertThat(migration.findings()).isEmpty();
   }
 
   @Test

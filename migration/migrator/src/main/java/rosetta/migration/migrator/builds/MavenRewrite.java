@@ -44,6 +44,14 @@ record MavenRewrite(
     PomPlugins plugins = new PomPlugins(editors, properties, findings);
     plugins.rewrite();
     moving.forEach(plugins::complete);
+    // A module that stays on its old Scala must not inherit the new one.
+    if (build.poms().stream()
+        .filter(pom -> !editors.containsKey(pom))
+        .noneMatch(PomProperties::usesScala)) {
+      editors.keySet().stream()
+          .filter(pom -> !moving.containsKey(pom) || !moving.get(pom).hasScala())
+          .forEach(plugins::nameScalaVersion);
+    }
     properties.write();
     Stream<PomEditor> staying =
         build.poms().stream()

@@ -71,6 +71,30 @@ record PomPlugins(Map<Pom, PomEditor> editors, PomProperties properties, Finding
     }
   }
 
+  /** The Scala plugin stops in a module with no Scala library, which Flink used to bring along. */
+  void nameScalaVersion(Pom withoutScala) {
+    boolean findsIt =
+        withoutScala.property("scala.version").isPresent()
+            || plugins(withoutScala, ".*scala.*-plugin")
+                .anyMatch(plugin -> plugin.first("configuration/scalaVersion").isPresent())
+            || withoutScala.inherited("dependencies/dependency").stream()
+                .map(declared -> withoutScala.dependency(declared.element()))
+                .anyMatch(d -> d.isScalaItself() || d.baseName().equals("flink-streaming-scala"));
+    withoutScala.inherited("build/plugins/plugin").stream()
+        .filter(
+            plugin ->
+                !findsIt && isScalaPlugin(plugin.element()) && editors.containsKey(plugin.pom()))
+        .reduce((near, far) -> far)
+        .ifPresent(
+            plugin ->
+                editors
+                    .get(plugin.pom())
+                    .add(
+                        plugin.element(),
+                        List.of("configuration"),
+                        leaf("scalaVersion", Versions.SCALA)));
+  }
+
   private void compileScala(Pom pom, ModulePlan module) {
     List<String> goals =
         plugins(pom, ".*scala.*-plugin")

@@ -62,11 +62,7 @@ final class PomProperties {
   /** Shields a module that has nothing to do with Flink from its parents' new Scala version. */
   PomEditor keepOldValues(Pom pom) {
     PomEditor editor = new PomEditor(pom);
-    boolean usesScala =
-        pom.inherited("dependencies/dependency").stream()
-            .map(declared -> pom.dependency(declared.element()))
-            .anyMatch(
-                dependency -> dependency.isScalaItself() || dependency.scalaSuffix().isPresent());
+    boolean usesScala = usesScala(pom);
     for (XmlElement property : values.keySet()) {
       boolean inherited =
           pom.property(property.name()).filter(p -> p.element() == property).isPresent();
@@ -78,6 +74,12 @@ final class PomProperties {
       }
     }
     return editor;
+  }
+
+  static boolean usesScala(Pom pom) {
+    return pom.inherited("dependencies/dependency").stream()
+        .map(declared -> pom.dependency(declared.element()))
+        .anyMatch(dependency -> dependency.isScalaItself() || dependency.scalaSuffix().isPresent());
   }
 
   private void set(Pom owner, XmlElement property, String value) {
