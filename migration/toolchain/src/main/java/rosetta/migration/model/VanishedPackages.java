@@ -10,7 +10,7 @@ public final class VanishedPackages {
               + "|jdk\\.(internal|nashorn)\\.|javafx\\.|org\\.omg\\.|javax\\.(jws|xml\\.(ws|soap))\\.).*");
   private static final Pattern OF_FLINK_1 =
       Pattern.compile(
-          "(akka|scopt|grizzled|com\\.twitter\\.chill|org\\.apache\\.calcite|org\\.codehaus\\.janino"
+          "(akka|scopt|grizzled|com\\.twitter\\.chill|org\\.apache\\.calcite|org\\.codehaus\\.janino|org\\.elasticsearch"
               + "|scala\\.(tools|actors|util\\.parsing|xml))\\..*");
 
   private VanishedPackages() {}

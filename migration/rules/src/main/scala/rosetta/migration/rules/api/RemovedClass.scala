@@ -49,7 +49,14 @@ object RemovedClass extends Rule("removed-class") {
     )
   ).map { case (name, advice) => s"org.apache.flink.$name" -> advice }
 
-  def rewrite(file: ScalaFile, out: Edits): Unit = ()
+  /** An unused import of a missing connector is all that would stop such a file. */
+  def rewrite(file: ScalaFile, out: Edits): Unit = if (file.mentions("flink"))
+    for {
+      importer <- file.importers
+      name <- importer.importees.collect { case t: Importee.Name => t.name.value }
+      path = s"${file.names.fullName(importer.ref)}.$name"
+      if file.named(name).sizeIs == 1 && isMissingConnector(path, file)
+    } out.dropImport(path)
 
   override def review(file: ScalaFile, survives: Tree => Boolean, out: Edits): Unit =
     if (file.mentions("flink")) {
