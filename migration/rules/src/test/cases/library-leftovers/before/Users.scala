@@ -1,6 +1,6 @@
 package leftovers
 
-import net.manub.embeddedkafka.EmbeddedKafka
+import net.manub.embeddedkafka.{EmbeddedKafka, EmbeddedKafkaConfig}
 import org.apache.flink.api.common.JobID
 import org.apache.flink.client.program.rest.RestClusterClient
 import org.apache.flink.configuration.Configuration
@@ -10,6 +10,7 @@ import scala.compat.java8.StreamConverters._
 
 class Users(source: QueueSource, client: RestClusterClient[String]) extends EmbeddedKafka {
   val cluster = new MiniClusterConfiguration(new Configuration, 1, RpcServiceSharing.SHARED, null)
+  val broker = EmbeddedKafkaConfig(kafkaPort = 9092, zooKeeperPort = 2181)
   val names = java.util.stream.Stream.of("a").toScala[List]
   val plain = JdbcSink.sink[String]("insert into t values (?)", _.setString(1, _), null)
   val once = JdbcSink.exactlyOnceSink[String]("", null, null, null, null)

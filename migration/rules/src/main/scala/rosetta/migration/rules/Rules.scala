@@ -39,6 +39,7 @@ object Rules {
     table.TableViews,
     table.TableExpressions,
     api.KafkaClients,
+    api.EmbeddedKafka,
     api.OptimizerHints,
     api.FlinkInternals,
     api.OpenMethod,

@@ -100,7 +100,8 @@ record DependencyPlan(boolean withKafka) {
     if (withKafka && old.id().matches("org.apache.kafka:kafka(-clients)?")) {
       return atLeast(old, suffixed, KAFKA_CLIENT, "Flink's Kafka connector needs this client");
     }
-    if (withKafka && old.id().equals("io.github.embeddedkafka:embedded-kafka")) {
+    if (old.id().equals("io.github.embeddedkafka:embedded-kafka")
+        && (withKafka || old.isBefore("2.8"))) {
       return atLeast(
           old, suffixed, EMBEDDED_KAFKA, "its broker must not be older than the Kafka client");
     }
