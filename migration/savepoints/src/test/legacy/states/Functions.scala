@@ -5,7 +5,7 @@ import java.util.Collections
 import org.apache.flink.api.common.functions._
 import org.apache.flink.api.common.state._
 import org.apache.flink.api.common.time.Time
-import org.apache.flink.api.common.typeinfo.TypeInformation
+import org.apache.flink.api.common.typeinfo.{TypeInformation, Types}
 import org.apache.flink.configuration.Configuration
 import org.apache.flink.runtime.state.{FunctionInitializationContext, FunctionSnapshotContext}
 import org.apache.flink.streaming.api.checkpoint.{CheckpointedFunction, ListCheckpointed}
@@ -14,6 +14,7 @@ import org.apache.flink.streaming.api.functions.co.{KeyedBroadcastProcessFunctio
 import org.apache.flink.streaming.api.scala._
 import org.apache.flink.streaming.api.scala.function.ProcessWindowFunction
 import org.apache.flink.streaming.api.windowing.windows.TimeWindow
+import org.apache.flink.types.Row
 import org.apache.flink.util.Collector
 
 import scala.collection.JavaConverters._
@@ -35,6 +36,8 @@ class AllKinds(prefix: String) extends KeyedProcessFunction[(String, Int), Event
   private lazy val mean: AggregatingState[Event, Double] = getRuntimeContext.getAggregatingState(
     new AggregatingStateDescriptor[Event, (Double, Long), Double](
       "mean", new Mean, createTypeInformation[(Double, Long)]))
+
+  private lazy val row: ValueState[Row] = valueState("row", Types.ROW(Types.STRING, Types.INT))
 
   private def valueState[T](name: String, info: TypeInformation[T]): ValueState[T] =
     getRuntimeContext.getState(new ValueStateDescriptor[T](name, info))
@@ -64,6 +67,8 @@ class AllKinds(prefix: String) extends KeyedProcessFunction[(String, Int), Event
     ledger.update(Option(ledger.value()).getOrElse(new Ledger(e.user)).add(e))
     out.collect(s"row previous $key ${e.number} ${previous.value()}")
     previous.update(Some((e.place, e.time)).filter(_ => e.number % 3 > 0))
+    out.collect(s"row previous-row $key ${e.number} ${Option(row.value()).map(r => (r.getField(0), r.getField(1)))}")
+    row.update(Row.of(e.user, Integer.valueOf(e.number)))
     history.add(e)
     byPlace.put(e.place, e.number :: Option(byPlace.get(e.place)).getOrElse(Nil))
     out.collect(s"row expiring $key ${e.number} ${expiring.get(e.place.city)}")

@@ -19,6 +19,7 @@ import rosetta.core.Text;
 import rosetta.core.UsageException;
 import rosetta.migration.job.Job;
 import rosetta.migration.job.JobOptions;
+import rosetta.migration.job.Unwinding;
 import rosetta.migration.savepoint.convert.Conversion;
 import rosetta.migration.savepoint.convert.Report;
 import rosetta.migration.savepoint.format.Savepoint;
@@ -81,10 +82,12 @@ final class ConvertCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     PrintWriter err = command.commandLine().getErr();
-    try (Scratch scratch = Scratch.create()) {
+    try (Unwinding unwinding = new Unwinding();
+        Scratch scratch = Scratch.create()) {
       Path folder = Savepoint.folder(savepoint);
       check(folder);
       List<Job> built = jobs.build(oldPlace, newPlace, scratch, err);
+      unwinding.begin();
       Report report =
           new Conversion(
                   built.get(0),
@@ -111,6 +114,10 @@ final class ConvertCommand implements Callable<Integer> {
     }
     if (existing.toRealPath().startsWith(folder.toRealPath())) {
       throw new UsageException(out + " lies within the old savepoint, which is never changed.");
+    }
+    if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+      throw new UsageException(
+          "Cannot create " + out + ": " + existing + " is no writable folder.");
     }
     if (parallelism != null && parallelism < 1) {
       throw new UsageException("--parallelism must be at least 1.");

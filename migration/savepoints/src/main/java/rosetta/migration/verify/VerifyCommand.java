@@ -17,6 +17,7 @@ import rosetta.core.UsageException;
 import rosetta.core.catalogue.Durations;
 import rosetta.migration.job.Job;
 import rosetta.migration.job.JobOptions;
+import rosetta.migration.job.Unwinding;
 import rosetta.migration.toolchain.Scratch;
 import rosetta.migration.toolchain.ToolchainException;
 
@@ -67,8 +68,10 @@ public final class VerifyCommand implements Callable<Integer> {
     jobs.check(oldPlace, newPlace);
     PrintWriter err = command.commandLine().getErr();
     err.println("This runs your code: both builds, then " + jobs.mainClass + " from each.");
-    try (Scratch scratch = Scratch.create()) {
+    try (Unwinding unwinding = new Unwinding();
+        Scratch scratch = Scratch.create()) {
       List<Job> built = jobs.build(oldPlace, newPlace, scratch, err);
+      unwinding.begin();
       Trial trial = new Trial(jobs.mainClass, args, outputs, limit, keepPrefixes);
       List<Results> results = new ArrayList<>();
       for (String side : List.of("old", "new")) {

@@ -62,7 +62,7 @@ class ConvertIT {
             .run(EVERY_STATE, newParallelism, EVENTS, NO_PAUSE));
 
     assertSameAsUninterrupted(job, EVERY_STATE);
-    assertThat(rows.stream().map(row -> row.split(" ", 3)[1]).distinct()).hasSize(20);
+    assertThat(rows.stream().map(row -> row.split(" ", 3)[1]).distinct()).hasSize(21);
   }
 
   @Test

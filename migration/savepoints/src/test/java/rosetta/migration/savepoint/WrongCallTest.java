@@ -37,8 +37,29 @@ class WrongCallTest {
 
     assertWrong(convert(savepoint, savepoint), "exists already");
     assertWrong(convert(savepoint, link.resolve("new/out")), "lies within the old savepoint");
+    Path file = Files.createFile(folder.resolve("file"));
+    assertWrong(convert(savepoint, file.resolve("out")), "is no writable folder");
     assertWrong(convert(savepoint, folder.resolve("out")), "'absent' does not exist");
     assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void projectsOnTheWrongReleasesAreNotEvenBuilt() throws IOException {
+    Path ancient = project("ancient", "1.9.0");
+    Path old = project("old", "1.14.6");
+    Path migrated = project("migrated", "2.3.0");
+
+    assertWrong(Call.verify(migrated, old, "--main", "A"), "migrated is on Flink 2");
+    assertWrong(Call.verify(old, old, "--main", "A"), "old is still on Flink 1");
+    assertWrong(Call.verify(ancient, migrated, "--main", "A"), "--old-java-home");
+  }
+
+  private Path project(String name, String flink) throws IOException {
+    Path project = Files.createDirectory(folder.resolve(name));
+    Files.writeString(
+        project.resolve("build.gradle"),
+        "dependencies { implementation 'org.apache.flink:flink-core:" + flink + "' }");
+    return project;
   }
 
   private static Call convert(Path savepoint, Path out) {

@@ -14,6 +14,11 @@ public record Call(int status, String out, String err) {
     return of(new SavepointCommand(), args);
   }
 
+  /** Runs {@code savepoint} as a process of its own. */
+  public static void main(String[] args) {
+    System.exit(savepoint((Object[]) args).status());
+  }
+
   public static Call verify(Object... args) {
     return of(new VerifyCommand(), args);
   }

@@ -81,6 +81,10 @@ public record LegacyJob(Path oldProject, Path newProject, Cluster old, Cluster m
 
   /** Runs {@code savepoint convert}, given both jobs as class paths. */
   public Call convert(Path savepoint, Path out, String main, String... more) {
+    return Call.savepoint(convertCall(savepoint, out, main, more).toArray());
+  }
+
+  public List<String> convertCall(Path savepoint, Path out, String main, String... more) {
     Stream<Object> call =
         Stream.of(
             "convert",
@@ -92,7 +96,7 @@ public record LegacyJob(Path oldProject, Path newProject, Cluster old, Cluster m
             migrated.place(),
             "--main",
             main);
-    return Call.savepoint(Stream.concat(call, Stream.of(more)).toArray());
+    return Stream.concat(call, Stream.of(more)).map(String::valueOf).toList();
   }
 
   private static LegacyJob build(String flink, List<String> folders) throws IOException {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** A running process whose output is kept. It ends on close, or with this JVM at the latest. */
@@ -28,10 +29,17 @@ public final class ChildProcess implements AutoCloseable {
   }
 
   public static ChildProcess start(List<String> command, Path folder) {
+    return start(command, folder, Map.of());
+  }
+
+  /** The same, with further environment variables. */
+  static ChildProcess start(List<String> command, Path folder, Map<String, String> variables) {
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().putAll(variables);
     Scratch files = Scratch.create();
     try {
       Process process =
-          new ProcessBuilder(command)
+          builder
               .directory(folder.toFile())
               .redirectOutput(files.resolve("out").toFile())
               .redirectError(files.resolve("err").toFile())

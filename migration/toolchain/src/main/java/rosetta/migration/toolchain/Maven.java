@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Calls the {@code mvn} on the user's PATH. */
@@ -57,7 +58,12 @@ public final class Maven {
     command.add(File.separatorChar == '\\' ? "mvn.cmd" : "mvn");
     command.addAll(List.of("-B", "-q", "-Dstyle.color=never"));
     command.addAll(List.of(args));
-    Outcome outcome = ChildProcess.run(command, folder, LIMIT);
+    // A build is over before the optimising compiler pays. The user's own flags come later and win.
+    String flags = "-XX:TieredStopAtLevel=1 " + System.getenv().getOrDefault("MAVEN_OPTS", "");
+    Outcome outcome;
+    try (ChildProcess maven = ChildProcess.start(command, folder, Map.of("MAVEN_OPTS", flags))) {
+      outcome = maven.await(LIMIT);
+    }
     if (!outcome.succeeded()) {
       throw new ToolchainException(
           outcome.timedOut() ? "Maven did not end in time." : "Maven failed:\n" + errors(outcome));

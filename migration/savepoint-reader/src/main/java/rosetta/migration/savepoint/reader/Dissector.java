@@ -1,6 +1,7 @@
 package rosetta.migration.savepoint.reader;
 
 import static rosetta.migration.savepoint.reader.Reflection.call;
+import static rosetta.migration.savepoint.reader.Reflection.field;
 
 import java.io.Externalizable;
 import java.io.Serializable;
@@ -24,6 +25,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.flink.api.java.tuple.Tuple;
+import org.apache.flink.types.Row;
 import rosetta.migration.savepoint.reader.Value.Kind;
 
 /** Takes objects apart into {@link Value}s, in the same way on Scala 2.11, 2.12 and 2.13. */
@@ -149,6 +151,9 @@ public final class Dissector {
     if (name.startsWith(Tuple.class.getName())) {
       return this::flinkTuple;
     }
+    if (type == Row.class) {
+      return row -> field(row, "fieldByName") == null ? row((Row) row) : fields(type).apply(row);
+    }
     if (is.contains("scala.Product")
         && (name.startsWith("scala.") || coverage.byConstructor.contains(name))) {
       return o -> new Value(Kind.PRODUCT, name, parts(productElements(o)), null);
@@ -225,6 +230,22 @@ public final class Dissector {
       parts.add(part(((Tuple) object).getField(i)));
     }
     return new Value(Kind.TUPLE, Tuple.class.getName(), parts, null);
+  }
+
+  // Row's fields changed from release to release. The names of its positions belong to the type.
+  private Object row(Row row) {
+    Object[] values = new Object[row.getArity()];
+    Arrays.setAll(values, row::getField);
+    Object kind = field(row, "kind");
+    return Value.of(
+        Kind.OBJECT,
+        Row.class.getName(),
+        "fieldByPosition",
+        part(values),
+        "kind",
+        kind == null
+            ? Value.of(Kind.ENUM, "org.apache.flink.types.RowKind", "INSERT")
+            : part(kind));
   }
 
   // Kryo keeps two references to one object as one. Two copies would drift apart when changed.

@@ -40,19 +40,15 @@ public record Conversion(
 
   /** The new savepoint is built under another name, and gets to be {@code out} only when whole. */
   public Report run(Path savepoint, Path out, Scratch scratch) throws IOException {
-    Path parent = out.toAbsolutePath().getParent();
+    Path target = out.toAbsolutePath().normalize();
+    Path parent = target.getParent();
     Files.createDirectories(parent);
-    Scratch partial = new Scratch(parent.resolve(".rosetta-partial-" + UUID.randomUUID()));
-    Thread onInterrupt = new Thread(partial::close);
-    Runtime.getRuntime().addShutdownHook(onInterrupt);
-    try (partial) {
+    try (Scratch partial = new Scratch(parent.resolve(".rosetta-partial-" + UUID.randomUUID()))) {
       Report report = runProcesses(savepoint, Files.createDirectory(partial.path()), scratch);
       if (report.ending() == Report.Ending.CONVERTED) {
-        Files.move(partial.path(), out, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(partial.path(), target, StandardCopyOption.ATOMIC_MOVE);
       }
       return report;
-    } finally {
-      Runtime.getRuntime().removeShutdownHook(onInterrupt);
     }
   }
 

@@ -26,10 +26,13 @@ public record Sketch(String snapshot, String dataClass, List<Sketch> nested) {
     if (is("JavaSerializer")) {
       return "Serializable";
     }
+    if (is("GenericArraySerializer") && !nested.isEmpty()) {
+      return "Array[" + nested.get(0).type() + "]";
+    }
     String name =
         dataClass.isEmpty()
             ? serializer().replaceAll("^Scala|Serializer$", "")
-            : dataClass.replaceFirst(".*\\.", "");
+            : dataClass.replaceAll(".*\\.|\\$$", "");
     boolean generic = dataClass.isEmpty() || dataClass.matches("(scala|org\\.apache)\\..*|\\w+");
     return nested.isEmpty() || !generic
         ? name

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.apache.flink.api.common.typeutils.TypeSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
+import org.apache.flink.types.Row;
 import rosetta.migration.savepoint.format.Verdict;
 import rosetta.migration.savepoint.reader.CannotCarry;
 import rosetta.migration.savepoint.reader.Coverage;
@@ -70,7 +71,12 @@ public final class Translator {
   }
 
   private static void requireStableHash(Object key) {
-    if (key instanceof Value value) {
+    if (key instanceof Value row && row.type.equals(Row.class.getName())) {
+      // A Row hashes the content of its array, and the number of its kind.
+      if (row.parts.get(row.parts.indexOf("fieldByPosition") + 1) instanceof Value fields) {
+        fields.parts.forEach(Translator::requireStableHash);
+      }
+    } else if (key instanceof Value value) {
       if (value.kind == Value.Kind.ENUM || value.type.startsWith("[")) {
         throw new CannotCarry(Verdict.UNSTABLE_KEY);
       }

@@ -23,6 +23,7 @@ import org.apache.flink.api.java.tuple.Tuple2;
 import org.apache.flink.api.java.typeutils.runtime.kryo.KryoSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
+import org.apache.flink.types.Row;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -73,6 +74,14 @@ class TranslatorTest {
 
     assertThat(translator(Types.STRING).writeKey(key, out)).isEqualTo("id");
     assertThat(translator(Types.TUPLE(Types.STRING)).writeKey(key, out)).isEqualTo(Tuple1.of("id"));
+  }
+
+  @Test
+  void aRowIsAKeyLikeATuple() throws IOException {
+    Row key = Row.of("id", 7);
+
+    assertThat(translator(Types.ROW(Types.STRING, Types.INT)).writeKey(sent(key), out))
+        .isEqualTo(key);
   }
 
   @Test
