@@ -10,3 +10,6 @@ libraryDependencies ++= Seq(
   "org.scalatest" %% "scalatest" % "3.0.5" % Test,
   "io.github.embeddedkafka" %% "embedded-kafka" % "2.4.0" % Test
 )
+
+libraryDependencies += "com.typesafe.akka" %% "akka-http" % "10.1.9"
+libraryDependencies += "shop.metrics" %% "akka-http-gauges" % "0.6.0"

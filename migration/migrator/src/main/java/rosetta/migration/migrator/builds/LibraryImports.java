@@ -28,10 +28,16 @@ final class LibraryImports {
   private final List<ModulePlan> modules;
   private final DependencyPlan plan;
   private final Set<String> ownPackages;
+  private final Set<String> groups;
 
   LibraryImports(List<ModulePlan> modules, DependencyPlan plan) {
     this.modules = modules;
     this.plan = plan;
+    groups =
+        modules.stream()
+            .flatMap(module -> module.module().dependencies().stream())
+            .map(dependency -> dependency.artifact().group())
+            .collect(Collectors.toSet());
     ownPackages =
         modules.stream()
             .flatMap(module -> module.sources().stream())
@@ -91,10 +97,15 @@ final class LibraryImports {
    * No jar is at hand, so this goes by how libraries name their packages: after their group
    * (com.dimafeng), their name (spray.json, net.manub.embeddedkafka) or its first word (akka).
    */
-  private static Pattern packagesOf(Dependency library) {
+  private Pattern packagesOf(Dependency library) {
     String name = library.baseName();
+    String group = library.artifact().group();
+    String word = name.split("-", 2)[0];
+    // An add-on is named after the library that it adds to, whose group ends with that word.
+    boolean addOn =
+        groups.stream().anyMatch(other -> !other.equals(group) && other.endsWith("." + word));
     String prefixes =
-        Stream.of(library.artifact().group(), name.replace('-', '.'), name.split("-", 2)[0])
+        (addOn ? Stream.of(group) : Stream.of(group, name.replace('-', '.'), word))
             .filter(prefix -> !prefix.matches("scala|java"))
             .map(Pattern::quote)
             .collect(Collectors.joining("|"));

@@ -1,0 +1,3 @@
+import akka.http.scaladsl.server.Route
+
+class Routes(route: Route)
