@@ -28,6 +28,7 @@ class MigratedCodeIT {
         FlinkRuntime.current(
             Stream.of(
                     Library.KAFKA,
+                    Library.JDBC,
                     Library.CEP,
                     Library.TABLE_BRIDGE,
                     Library.CONNECTOR_BASE,

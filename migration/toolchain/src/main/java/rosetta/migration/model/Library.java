@@ -6,6 +6,7 @@ public enum Library {
   CONNECTOR_BASE("org.apache.flink", "flink-connector-base", Library.FLINK),
   FILES("org.apache.flink", "flink-connector-files", Library.FLINK),
   KAFKA("org.apache.flink", "flink-connector-kafka", "5.0.0-2.2"),
+  JDBC("org.apache.flink", "flink-connector-jdbc-core", "4.0.0-2.0"),
   CEP("org.apache.flink", "flink-cep", Library.FLINK),
   ROCKSDB("org.apache.flink", "flink-statebackend-rocksdb", Library.FLINK),
   TABLE_BRIDGE("org.apache.flink", "flink-table-api-java-bridge", Library.FLINK),

@@ -9,6 +9,7 @@ private[engine] object Libraries {
     "org.apache.flink.connector.base" -> Library.CONNECTOR_BASE,
     "org.apache.flink.connector.file" -> Library.FILES,
     "org.apache.flink.connector.kafka" -> Library.KAFKA,
+    "org.apache.flink.connector.jdbc" -> Library.JDBC,
     "org.apache.flink.cep" -> Library.CEP,
     "org.apache.flink.state.rocksdb" -> Library.ROCKSDB,
     "org.apache.flink.table.api.bridge.java" -> Library.TABLE_BRIDGE,
