@@ -64,7 +64,7 @@ object Awkward {
       if (args.contains("local")) StreamExecutionEnvironment.createLocalEnvironment()
       else StreamExecutionEnvironment.getExecutionEnvironment
     val events = env.addSource(Events.of(args)).uid("events")
-    events.keyBy(_.user).map(new Visits).uid("visits").print()
+    events.keyBy(_.user).map(new Visits).uid("visits").map(_.trim).setParallelism(1).print().setParallelism(1)
     for (uid <- List("rare", "rare-too")) events.keyBy(_.user).map(new RareTwins).uid(uid).print()
 
     val pattern = Pattern.begin[Event]("first").followedBy("never").where(new Never)

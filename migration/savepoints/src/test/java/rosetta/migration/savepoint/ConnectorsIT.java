@@ -152,6 +152,9 @@ class ConnectorsIT {
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).containsPattern("Operator 'producer' .*`flink stop` commits them");
     assertThat(out).doesNotExist();
+
+    Call dropped = job.convert(saved, out, main, "--drop=producer", "--", "9", "-1", servers);
+    assertThat(dropped.status()).as(dropped.err()).isZero();
   }
 
   /** Each word stays in one partition, so that its totals have one order. */

@@ -33,7 +33,7 @@ class RefusalIT {
     try (RunningJob old =
         job.old()
             .withRocksDb()
-            .with("state.storage.fs.memory-threshold: 0")
+            .with("state.storage.fs.memory-threshold: 0", "pipeline.max-parallelism: 300")
             .start(MAIN, 2, 40, 20)) {
       old.awaitRows("row held");
       canonical = old.savepointAtPause(savepoints);
@@ -81,6 +81,7 @@ class RefusalIT {
 
     assertThat(call.status()).as(call.err()).isZero();
     assertThat(call.err()).containsPattern("Dropped as asked: operator 'visits' .*'twins'");
+    // At parallelism 1, operators with no state join the keyed one, and must not reset its maximum.
     assertThat(job.migrated().from(folder.resolve("out")).run(MAIN, 1, 40, -1))
         .containsExactlyElementsOf(job.old().run(MAIN, 1, 40, -1).subList(20, 40));
     Call again = job.convert(folder.resolve("out"), folder.resolve("again"), MAIN, "--", "40", "0");

@@ -56,6 +56,16 @@ record Chaining(int parallelism, Map<Integer, GraphNode> nodes) {
     return nodes.get(converted.number);
   }
 
+  /** The maximum parallelism that the job sets for an operator's chain, or a negative number. */
+  int maximumSetFor(int number) {
+    int chain = nodes.get(number).chain;
+    return nodes.values().stream()
+        .filter(node -> node.number == chain)
+        .findFirst()
+        .orElseThrow()
+        .maxParallelism;
+  }
+
   private static Chaining of(int parallelism, List<GraphNode> converted, List<GraphNode> there) {
     Map<Integer, GraphNode> nodes = new LinkedHashMap<>();
     for (int i = 0; i < converted.size(); i++) {

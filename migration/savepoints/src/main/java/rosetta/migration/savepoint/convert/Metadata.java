@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.flink.runtime.checkpoint.Checkpoints;
 import org.apache.flink.runtime.checkpoint.FullyFinishedOperatorState;
 import org.apache.flink.runtime.checkpoint.OperatorState;
@@ -36,6 +38,17 @@ record Metadata(
     Map<OperatorPlan, List<OperatorSubtaskState>> states,
     List<GraphNode> finished,
     long checkpointId) {
+
+  /** Whether what Flink must be told can differ from one chaining to another. */
+  boolean dependsOnChaining() {
+    return finished.stream().anyMatch(node -> node.uid == null)
+        || states.keySet().stream()
+            .anyMatch(
+                plan ->
+                    plan.successor().uid == null
+                        || plan.maxParallelism()
+                            != KeyGroupRangeAssignment.DEFAULT_LOWER_BOUND_MAX_PARALLELISM);
+  }
 
   /** The first chaining gets the usual name. Returns the file for each that can have one. */
   List<Report.Start> write(List<Chaining> chainings, Path folder) throws IOException {
@@ -95,12 +108,10 @@ record Metadata(
   private List<OperatorState> operators(
       Chaining chaining, Map<Integer, Integer> limits, List<Chaining> all) {
     Map<String, OperatorState> operators = new LinkedHashMap<>();
-    for (GraphNode node : chaining.nodes().values()) {
-      if (limits.containsKey(node.chain)) {
-        operators.put(
-            node.id, new OperatorState(name(node), node.uid, id(node), 1, limits.get(node.chain)));
-      }
-    }
+    addChained(chaining, number -> true, operators);
+    // The same file may serve a chaining in which further operators join one that has state.
+    all.forEach(
+        other -> addChained(other, number -> chaining.maximumSetFor(number) < 1, operators));
     states.forEach(
         (plan, subtasks) -> {
           GraphNode node = chaining.node(plan.successor());
@@ -118,22 +129,34 @@ record Metadata(
         });
     // Flink passes over a finished operator that it does not know, and would run it again. So each
     // is listed under all its ids.
-    for (Chaining each : all) {
-      finished.stream().map(each::node).forEach(n -> operators.put(n.id, finishedState(n, each)));
+    for (Chaining each : Stream.concat(all.stream(), Stream.of(chaining)).toList()) {
+      finished.forEach(node -> operators.put(each.node(node).id, finishedState(node.number, each)));
     }
-    finished.stream()
-        .map(chaining::node)
-        .forEach(node -> operators.put(node.id, finishedState(node, chaining)));
     return List.copyOf(operators.values());
   }
 
-  private static OperatorState finishedState(GraphNode node, Chaining chaining) {
+  // Flink would give a chained operator that is not listed its default maximum, and with it the
+  // whole chain. It passes over an operator with no state that it does not know.
+  private void addChained(
+      Chaining chaining, Predicate<Integer> wanted, Map<String, OperatorState> operators) {
+    Map<Integer, Integer> limits = maxParallelisms(states.keySet(), chaining);
+    chaining
+        .nodes()
+        .forEach(
+            (number, node) -> {
+              if (limits.containsKey(node.chain) && wanted.test(number)) {
+                operators.putIfAbsent(
+                    node.id,
+                    new OperatorState(name(node), node.uid, id(node), 1, limits.get(node.chain)));
+              }
+            });
+  }
+
+  private static OperatorState finishedState(int number, Chaining chaining) {
+    GraphNode node = chaining.nodes().get(number);
+    int set = chaining.maximumSetFor(number);
     int most =
-        chaining.nodes().values().stream()
-            .filter(head -> head.number == node.chain && head.maxParallelism > 0)
-            .map(head -> head.maxParallelism)
-            .findFirst()
-            .orElse(KeyGroupRangeAssignment.computeDefaultMaxParallelism(node.parallelism));
+        set > 0 ? set : KeyGroupRangeAssignment.computeDefaultMaxParallelism(node.parallelism);
     return new FullyFinishedOperatorState(name(node), node.uid, id(node), 1, most);
   }
 

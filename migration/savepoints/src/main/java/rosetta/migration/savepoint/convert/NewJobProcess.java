@@ -12,7 +12,6 @@ import org.apache.flink.streaming.api.graph.StreamGraph;
 import rosetta.migration.savepoint.format.Savepoint;
 import rosetta.migration.savepoint.format.UnreadableSavepoint;
 import rosetta.migration.savepoint.reader.CannotCarry;
-import rosetta.migration.savepoint.reader.GraphNode;
 import rosetta.migration.savepoint.reader.JavaSerialization;
 import rosetta.migration.savepoint.reader.JobCapture;
 
@@ -66,12 +65,13 @@ public final class NewJobProcess {
     Path out = Path.of(order.out());
     SavepointBuilder builder =
         new SavepointBuilder(oldJob, refusals, out, Path.of(order.scratch()));
-    List<GraphNode> finished = planner.finished(savepoint);
     Metadata metadata =
-        new Metadata(builder.carry(plans), finished, savepoint.metadata().getCheckpointId());
+        new Metadata(
+            builder.carry(plans),
+            planner.finished(savepoint),
+            savepoint.metadata().getCheckpointId());
     List<Chaining> chainings = new ArrayList<>(List.of(chaining));
-    if (Stream.concat(plans.stream().map(OperatorPlan::successor), finished.stream())
-        .anyMatch(node -> node.uid == null)) {
+    if (metadata.dependsOnChaining()) {
       chainings.addAll(chaining.others(graph, order));
     }
     List<Report.Start> starts = metadata.write(chainings, out);
