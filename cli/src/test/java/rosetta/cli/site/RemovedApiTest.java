@@ -23,6 +23,7 @@ class RemovedApiTest {
     assertThat(RemovedApi.all())
         .isNotEmpty()
         .allMatch(api -> Catalogue.names().contains(api.job()), "names a job")
+        .allMatch(api -> !api.trap().isEmpty(), "has a trap in the manual")
         .allMatch(api -> rules.indexOf("Rule(\"" + api.rule() + "\")") >= 0, "names a rule");
   }
 }
