@@ -23,6 +23,10 @@ class Basket(val items: ListBuffer[String], val tags: Map[String, List[Int]], va
   override def toString: String = s"$items $tags $owner"
 }
 
+class Counts(val byWord: collection.mutable.Map[String, Int]) {
+  override def equals(other: Any): Boolean = other.asInstanceOf[Counts].byWord("unseen") == byWord("unseen")
+}
+
 class Bean {
   var size: Int = 3
   override def equals(other: Any): Boolean = size == other.asInstanceOf[Bean].size
@@ -39,6 +43,12 @@ object RoundTrips {
 
   def counted[T: TypeInformation](value: T): Unit = check("abstract", (value, 1))
 
+  trait Step {
+    type Out
+    implicit def info: TypeInformation[Out]
+    def counted(value: Out): Unit = check("member", (value, 1))
+  }
+
   def main(args: Array[String]): Unit = {
     // Making an environment turns on flink-scala-api's refusal of Scala classes.
     StreamExecutionEnvironment.getExecutionEnvironment
@@ -50,8 +60,13 @@ object RoundTrips {
     check("recursive", Node("a", List(Node("b", Nil, None)), Some(Node("c", Nil, None))))
     check[Command]("sealed", Sequence(List.fill(10000)(Halt), None))
     check("plain", new Basket(ListBuffer("a"), (1 to 9).map(n => s"$n" -> List(n)).toMap + ("none" -> Nil), Some(Signal.Stop)))
+    check("function", new Counts(collection.mutable.Map("a" -> 1).withDefaultValue(7)))
     check("pojo", new Bean)
     counted("a")
+    new Step {
+      type Out = String
+      def info: TypeInformation[String] = stringInfo
+    }.counted("a")
     check("local", Local(1))
     check[Any]("any", (Vector(1, 2), Set.empty[Int], Left(BigDecimal("1.5")), ()))
     check("java-pair", tuple.Tuple2.of("a", 1))

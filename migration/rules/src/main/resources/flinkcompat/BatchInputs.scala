@@ -1,6 +1,6 @@
 package flinkcompat
 
-import org.apache.flink.api.common.io.{FileInputFormat, InputFormat}
+import org.apache.flink.api.common.io.{FileInputFormat, InputFormat, NonParallelInput}
 import org.apache.flink.api.common.typeinfo.{TypeInformation, Types}
 import org.apache.flink.api.connector.source.Boundedness
 import org.apache.flink.api.java.typeutils.ResultTypeQueryable
@@ -25,8 +25,9 @@ object BatchInputs {
       val reader = new StreamSource[T, InputFormatSourceFunction[T]](
         new InputFormatSourceFunction(format, info)
       )
+      val isParallel = !format.isInstanceOf[NonParallelInput]
       new Input(
-        new DataStreamSource(env.getJavaEnv, info, reader, true, "Input", Boundedness.BOUNDED),
+        new DataStreamSource(env.getJavaEnv, info, reader, isParallel, "Input", Boundedness.BOUNDED),
         format
       )
     }

@@ -3,8 +3,13 @@ package flinkcompat
 import org.apache.flink.api.common.JobExecutionResult
 import org.apache.flink.api.common.accumulators.LongCounter
 import org.apache.flink.api.common.functions.{OpenContext, RichFilterFunction}
+import org.apache.flink.api.dag.Transformation
 import org.apache.flink.configuration.{BatchExecutionOptions, Configuration}
-import org.apache.flink.streaming.api.transformations.{LegacySinkTransformation, SinkTransformation}
+import org.apache.flink.streaming.api.transformations.{
+  LegacySinkTransformation,
+  PhysicalTransformation,
+  SinkTransformation
+}
 import org.apache.flinkx.api.{DataStream, StreamExecutionEnvironment}
 
 import java.util.{Collections, UUID, WeakHashMap}
@@ -57,11 +62,26 @@ object BatchJobs {
       case _: SinkTransformation[_, _] | _: LegacySinkTransformation[_] => false
       case _ => true
     }
+    env.getJavaEnv.getTransformations.asScala
+      .flatMap(_.getTransitivePredecessors.asScala)
+      .distinct
+      .sortBy(_.getId)
+      .filterNot(_.isParallelismConfigured)
+      .foreach(step => step.setParallelism(inherited(step).getOrElse(env.getParallelism), false))
     // Flink would otherwise choose each operator's parallelism from the size of its input.
     val settings = new Configuration()
     settings.set(BatchExecutionOptions.ADAPTIVE_AUTO_PARALLELISM_ENABLED, java.lang.Boolean.FALSE)
     env.configure(settings)
   }
+
+  /**
+   * A DataSet's map, filter, sort or sink took the parallelism of its input. So the rows of a
+   * collection, or of a step with a parallelism of 1, stayed in one partition and in their order.
+   */
+  private def inherited(step: Transformation[_]): Option[Int] =
+    step.getInputs.asScala.headOption.collect { case input: PhysicalTransformation[_] =>
+      input.getParallelism
+    }
 
   private def remember(env: StreamExecutionEnvironment, result: JobExecutionResult) = {
     lastResults.put(env.getJavaEnv, result)

@@ -3,6 +3,7 @@ package flinkcompat
 import org.apache.flink.api.common.eventtime.WatermarkStrategy
 import org.apache.flink.api.common.serialization.DeserializationSchema
 import org.apache.flink.api.common.typeinfo.TypeInformation
+import org.apache.flink.api.connector.source.{Source, SourceSplit}
 import org.apache.flink.connector.kafka.source.KafkaSource
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer
 import org.apache.flink.connector.kafka.source.reader.deserializer.KafkaRecordDeserializationSchema
@@ -16,7 +17,10 @@ import java.util.regex.Pattern
 import java.util.{Locale, Properties}
 import scala.jdk.CollectionConverters._
 
-/** Builds a KafkaSource that starts, commits and makes watermarks as FlinkKafkaConsumer did. */
+/**
+ * Builds a KafkaSource that starts, commits and makes watermarks as FlinkKafkaConsumer did. Settings
+ * and properties are read when the job starts.
+ */
 final class KafkaInput[T] private (
     topics: AnyRef,
     schema: KafkaRecordDeserializationSchema[T],
@@ -25,7 +29,6 @@ final class KafkaInput[T] private (
   private var start: () => OffsetsInitializer = () => groupOffsets
   private var watermarks: WatermarkStrategy[T] = WatermarkStrategy.noWatermarks()
   private var commitOnCheckpoints = true
-  private var built = false
 
   def setStartFromGroupOffsets(): KafkaInput[T] = startFrom(groupOffsets)
   def setStartFromEarliest(): KafkaInput[T] = startFrom(OffsetsInitializer.earliest())
@@ -46,13 +49,19 @@ final class KafkaInput[T] private (
     set(this.watermarks = new IdleWithoutPartitions(strategy))
 
   private def set(change: => Unit): KafkaInput[T] = {
-    require(!built, "This setting comes too late to take effect: move it before fromKafka")
     change
     this
   }
 
-  private def read(env: JavaEnvironment, info: TypeInformation[T]): DataStreamSource[T] = {
-    built = true
+  private def read(env: JavaEnvironment, info: TypeInformation[T]): DataStreamSource[T] =
+    env.fromSource(
+      AtJobStart[Source[T, _ <: SourceSplit, _]]()(source(env)),
+      AtJobStart[WatermarkStrategy[T]]()(watermarks),
+      "Kafka",
+      Option(info).getOrElse(schema.getProducedType)
+    )
+
+  private def source(env: JavaEnvironment): KafkaSource[T] = {
     val builder = KafkaSource
       .builder[T]()
       .setDeserializer(schema)
@@ -65,12 +74,7 @@ final class KafkaInput[T] private (
       case list: collection.Seq[String @unchecked] => builder.setTopics(list.toSeq: _*)
       case other => throw new IllegalArgumentException(s"Not a topic, a list or a pattern: $other")
     }
-    env.fromSource(
-      builder.build(),
-      watermarks,
-      "Kafka",
-      Option(info).getOrElse(schema.getProducedType)
-    )
+    builder.build()
   }
 
   private def settings(checkpointing: Boolean): Properties = {

@@ -1,6 +1,7 @@
 package flinkcompat
 
 import org.apache.flink.api.common.serialization.SerializationSchema
+import org.apache.flink.api.connector.sink2.Sink
 import org.apache.flink.connector.base.DeliveryGuarantee
 import org.apache.flink.connector.kafka.sink.KafkaRecordSerializationSchema.KafkaSinkContext
 import org.apache.flink.connector.kafka.sink.{
@@ -9,6 +10,7 @@ import org.apache.flink.connector.kafka.sink.{
   KafkaSink
 }
 import org.apache.flink.streaming.api.datastream.{DataStreamSink, DataStream => JavaStream}
+import org.apache.flink.streaming.api.environment.{StreamExecutionEnvironment => JavaEnvironment}
 import org.apache.flink.streaming.api.transformations.SinkTransformation
 import org.apache.flink.streaming.connectors.kafka.partitioner.FlinkFixedPartitioner
 import org.apache.flinkx.api.DataStream
@@ -19,7 +21,8 @@ import scala.jdk.CollectionConverters._
 
 /**
  * Builds a KafkaSink with FlinkKafkaProducer's defaults: at least once, each subtask writing to
- * one partition, and records stamped with the time of writing.
+ * one partition, and records stamped with the time of writing. Settings and properties are read
+ * when the job starts.
  */
 final class KafkaOutput[T] private (
     topic: String,
@@ -29,7 +32,6 @@ final class KafkaOutput[T] private (
   private var guarantee = DeliveryGuarantee.AT_LEAST_ONCE
   private var partitioner: Option[KafkaPartitioner[T]] = Some(new FlinkFixedPartitioner[T])
   private var writeTimestamps = false
-  private var built = false
   private var transactionalIdPrefix: Int => String = earlierSinks => s"$topic-$earlierSinks"
 
   def setDeliveryGuarantee(guarantee: DeliveryGuarantee): KafkaOutput[T] =
@@ -53,20 +55,23 @@ final class KafkaOutput[T] private (
     set(this.transactionalIdPrefix = earlierSinks => s"$job-$topic-$earlierSinks")
 
   private def set(change: => Unit): KafkaOutput[T] = {
-    require(!built, "This setting comes too late to take effect: move it before toKafka")
     change
     this
   }
 
   private def write(stream: JavaStream[T]): DataStreamSink[T] = {
-    built = true
     val env = stream.getExecutionEnvironment
     val earlierSinks =
       env.getTransformations.asScala.count(_.isInstanceOf[SinkTransformation[_, _]])
+    val abilities = classOf[KafkaSink[_]].getInterfaces.toSeq
+    stream.sinkTo(AtJobStart[Sink[T]](abilities: _*)(sink(env, earlierSinks)))
+  }
+
+  private def sink(env: JavaEnvironment, earlierSinks: Int): KafkaSink[T] = {
     // Only a checkpoint commits a transaction, so without checkpoints nothing would ever be seen.
     val neverCommits =
       guarantee == DeliveryGuarantee.EXACTLY_ONCE && !env.getCheckpointConfig.isCheckpointingEnabled
-    val sink = KafkaSink
+    KafkaSink
       .builder[T]()
       .setKafkaProducerConfig(properties)
       .setRecordSerializer(
@@ -75,7 +80,6 @@ final class KafkaOutput[T] private (
       .setDeliveryGuarantee(if (neverCommits) DeliveryGuarantee.AT_LEAST_ONCE else guarantee)
       .setTransactionalIdPrefix(transactionalIdPrefix(earlierSinks))
       .build()
-    stream.sinkTo(sink)
   }
 }
 

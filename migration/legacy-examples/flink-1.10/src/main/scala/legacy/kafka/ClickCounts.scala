@@ -28,7 +28,8 @@ object ClickCounts {
     val env = StreamExecutionEnvironment.createLocalEnvironment(3)
     env.setStreamTimeCharacteristic(TimeCharacteristic.EventTime)
 
-    val counts = env.addSource(topics.clicks())
+    val clicks = topics.clicks()
+    val counts = env.addSource(clicks)
       .keyBy(_.page)
       .timeWindow(Time.seconds(10))
       .reduce((a, b) => a.copy(count = a.count + b.count))
@@ -36,8 +37,11 @@ object ClickCounts {
     counts.addSink(new FlinkKafkaProducer[Click](topics("fixed"), new CountSchema, topics.properties("out"))).setParallelism(1)
 
     val byKey = new FlinkKafkaProducer[Click](topics("by-key"), new CountSchema, topics.properties("out"), Optional.empty[FlinkKafkaPartitioner[Click]]())
-    byKey.setWriteTimestampToKafka(true)
     counts.addSink(byKey)
+
+    // These come after the source and the sink were added, and still count.
+    clicks.assignTimestampsAndWatermarks(new ClickTimes)
+    byKey.setWriteTimestampToKafka(true)
 
     counts.addSink(new FlinkKafkaProducer[Click](topics("custom"), new CountSchema, topics.properties("out"), Optional.of[FlinkKafkaPartitioner[Click]](new ByCount)))
 

@@ -22,7 +22,6 @@ object StartOffsets {
     val fresh = env.addSource(new FlinkKafkaConsumer(letters, new SimpleStringSchema(), topics.properties("fresh")))
 
     val resetting = topics.properties("resetting")
-    resetting.setProperty("auto.offset.reset", "earliest")
     val reset = env.addSource(new FlinkKafkaConsumer[String](util.Arrays.asList(letters), new SimpleStringSchema(), resetting))
 
     val byTime = new FlinkKafkaConsumer[String](letters.r.pattern, new SimpleStringSchema(), topics.properties("timed"))
@@ -39,6 +38,10 @@ object StartOffsets {
       .union(fresh.map("fresh " + _), reset.map("reset " + _), timed.map("timed " + _), specific.map("specific " + _))
       .addSink(new FlinkKafkaProducer[String](topics.brokers, topics("seen"), new SimpleStringSchema()))
 
+    startOver(resetting)
     env.execute("start offsets")
   }
+
+  /** Comes after the source was added, and still counts. */
+  def startOver(properties: util.Properties): Unit = properties.setProperty("auto.offset.reset", "earliest")
 }

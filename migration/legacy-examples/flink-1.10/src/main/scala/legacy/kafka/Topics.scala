@@ -31,7 +31,6 @@ class Topics(args: Array[String]) {
   def clicks(): FlinkKafkaConsumer[Click] = {
     val consumer = new FlinkKafkaConsumer[Click](apply("clicks"), new ClickSchema, properties("clicks"))
     consumer.setStartFromEarliest()
-    consumer.assignTimestampsAndWatermarks(new ClickTimes)
     consumer
   }
 }

@@ -20,6 +20,7 @@ import rosetta.migration.toolchain.Scratch;
  * A project under migration/legacy-examples, built as it is and as migrated, once for all tests.
  */
 final class LegacyExample {
+  static final String FLINK_1_7 = "flink-1.7";
   static final String FLINK_1_10 = "flink-1.10";
   static final String FLINK_1_20 = "flink-1.20";
   static final Path ROOT = Path.of(System.getProperty("rosetta.root"));

@@ -50,6 +50,10 @@ class SameResultsIT {
           streams.SplitSelect       | either> 10
           streams.RollingFold       | mutable> 2+4
           streams.Restarts          | fixed delay: true after 3 attempts
+          streams.Recovery          | ended after 2 failures
+          streams.RowTypes          | window> lengths List(5, 3)
+          streams.JavaApi           | cart came directly: true
+          streams.ChangedLibrary    | steps 1 0 2
           cep.CepArrivalOrder       | 5 8 10
           cep.CepTimeouts           | class> unpaid 2 at 12000
           batch.WordCount           | (be,2)
@@ -63,7 +67,7 @@ class SameResultsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {FLINK_1_10, FLINK_1_20})
+  @ValueSource(strings = {LegacyExample.FLINK_1_7, FLINK_1_10, FLINK_1_20})
   void leavesNoWorkAndASecondRunChangesNothing(String name) throws IOException {
     LegacyExample example = LegacyExample.named(name);
 

@@ -22,8 +22,6 @@ object LibraryRules {
     kafka.KafkaProducer,
     kafka.KafkaInterfaces,
     kafka.KafkaSchemas,
-    kafka.KafkaLateSettings,
-    kafka.KafkaSettingsElsewhere,
     kafka.KafkaEndOfStream,
     kafka.KafkaIdleSubtasks,
     kafka.KafkaBrokerVersion,

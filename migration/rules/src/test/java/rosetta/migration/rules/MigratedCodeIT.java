@@ -63,8 +63,10 @@ class MigratedCodeIT {
             "recursive CaseClassTypeInfo true",
             "sealed ScalaKryo true",
             "plain ScalaKryo true",
+            "function ScalaKryo true",
             "pojo PojoTypeInfo true",
             "abstract CaseClassTypeInfo true",
+            "member CaseClassTypeInfo true",
             "local ScalaKryo true",
             "any ScalaKryo true",
             "java-pair TupleTypeInfo true");

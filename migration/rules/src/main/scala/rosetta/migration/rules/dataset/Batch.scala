@@ -29,8 +29,14 @@ private[dataset] object Batch {
     DataSetTypes.isRows(ty) || (!ty.isKnown && isAppliedJoin)
   }
 
-  def isUsedIn(file: ScalaFile): Boolean =
-    file.referencesTo(FlinkApi.BatchEnvironment, FlinkApi.DataSet).nonEmpty
+  /** A file can get its environment and its sets from other files, and name neither type. */
+  def isUsedIn(file: ScalaFile): Boolean = {
+    def names(file: ScalaFile) =
+      file.referencesTo(FlinkApi.BatchEnvironment, FlinkApi.DataSet).nonEmpty
+    def holdsOne =
+      file.all[Term].exists(file.types.of(_).is(FlinkApi.BatchEnvironment, FlinkApi.DataSet))
+    names(file) || (file.project.once(this)(file.project.files.exists(names)) && holdsOne)
+  }
 
   /** Brings extension methods into scope. */
   def use(out: Edits, helper: String, methods: String): Unit =

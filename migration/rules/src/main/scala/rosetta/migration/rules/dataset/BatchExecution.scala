@@ -2,6 +2,7 @@ package rosetta.migration.rules.dataset
 
 import rosetta.migration.rules.engine.Code._
 import rosetta.migration.rules.engine._
+import scala.meta.{Ref => _, _}
 
 /** A DataSet's `print`, `collect` and `count` ran the job, and a job ran only what its sinks need. */
 object BatchExecution extends Rule("batch-execution") {
@@ -22,9 +23,9 @@ object BatchExecution extends Rule("batch-execution") {
   /** A DataStream has a `print` too, so one that is missed would compile and print nothing. */
   private def prints(file: ScalaFile, out: Edits): Vector[Call] = {
     val methods = Prints.keys.toSeq
-    val known = Batch.onRows(file)(methods: _*).filter(_.args.isEmpty)
+    val known = Batch.onRows(file)(methods: _*).filter(takesNothing)
     val unknown = file.calls(methods: _*).filter { call =>
-      call.args.isEmpty && call.receiver.nonEmpty && !file.types.receiver(call).isKnown &&
+      takesNothing(call) && call.receiver.nonEmpty && !file.types.receiver(call).isKnown &&
       !known.contains(call)
     }
     if (unknown.isEmpty || !Batch.isUsedIn(file)) known
@@ -40,7 +41,11 @@ object BatchExecution extends Rule("batch-execution") {
     }
   }
 
+  /** `rows print ()` passes a Unit. */
+  private def takesNothing(call: Call): Boolean = call.args.forall(_.is[Lit.Unit])
+
   private def printsOtherThings(file: ScalaFile): Boolean =
-    file.referencesTo(FlinkApi.Environment, FlinkApi.DataStream).nonEmpty ||
+    file.all[Term].map(file.types.of).exists(ty => ty.isStream || ty.isEnvironment) ||
+      file.referencesTo(FlinkApi.Environment, FlinkApi.DataStream).nonEmpty ||
       file.importers.exists(importer => Names.dotted(importer.ref).contains("flink.table"))
 }

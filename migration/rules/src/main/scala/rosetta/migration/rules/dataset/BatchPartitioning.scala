@@ -14,6 +14,11 @@ object BatchPartitioning extends Rule("batch-partitioning") {
       Batch.use(out, "BatchPartitions", "PartitionOps")
     }
     each("rebalance")(out.replaceCall(_, code"rebalance"))
+    // In a stream these are no operators, and so have no name or parallelism.
+    each("rebalance", "partitionByRange", "partitionCustom", "union") { call =>
+      if (call.next.exists(next => Words("setParallelism name")(next.method)))
+        out.insertAfter(call.tree, code".filter(_ => true)")
+    }
     each("partitionByHash") { call =>
       out.replaceCall(call, code"groupBy(${call.args}).partitioned")
       Batch.use(out, "BatchGroups", "GroupOps")

@@ -33,6 +33,7 @@ final class Names(project: Project) {
     val possible = candidates(reference)
     possible
       .find(name => FlinkApi.exists(name) || MovedClasses.lists(name) || project.javaClasses(name))
+      .orElse(possible.find(JavaCollections).filterNot(_ => reference.is[Term]))
       .orElse(possible.lastOption)
       .getOrElse(dotted(Names.withoutArguments(reference)))
   }
@@ -187,6 +188,9 @@ object Names {
   private sealed trait Binding
   private final case class Defined(tree: Tree) extends Binding
   private final case class Outside(fullNames: List[String]) extends Binding
+
+  private val JavaCollections =
+    Words("Map HashMap LinkedHashMap TreeMap Set HashSet LinkedHashSet").map("java.util." + _)
 
   private val Root = "_root_"
   private val RootPackages = Set(Root, "org", "com", "net", "java", "javax", "scala")

@@ -12,6 +12,9 @@ final class StandardTypes(types: Types) extends LibraryTypes {
     def first = call.args.headOption.fold(Unknown)(types.of)
     def function = call.args.headOption.fold(Unknown)(types.resultOf)
     def indexed(ty: Ty) = if (call.argClauses.sizeIs > 1) applied(ty) else ty
+    def kind(companion: Call) = Some(names.fullName(Names.withQualifier(companion.name)))
+      .filter(_.contains(".mutable."))
+      .getOrElse(companion.method)
 
     call.method match {
       case "asInstanceOf" => explicit.headOption.getOrElse(Unknown)
@@ -37,19 +40,23 @@ final class StandardTypes(types: Types) extends LibraryTypes {
       case method if receiver.is("String") && StringToString(method) => receiver
       case "Tuple2" | "Tuple3" | "Tuple4" if names.fullName(call.name) == call.method =>
         Ty(Ty.Tuple, call.args.map(types.of))
-      case "Map" | "HashMap" | "TreeMap" | "ListMap" =>
-        Ty(call.method, if (explicit.nonEmpty) explicit else first.args)
+      case method if Maps(method) =>
+        Ty(kind(call), if (explicit.nonEmpty) explicit else first.args)
       case method if Collections(method) && call.argClauses.nonEmpty =>
         Ty.of(
-          if (method == "Some") "Option" else method,
+          if (method == "Some") "Option" else kind(call),
           explicit.headOption.getOrElse(types.common(call.args))
         )
       case "empty" | "fill" | "tabulate" | "range" =>
         call.receiver
           .flatMap(Call.of)
-          .map(_.method)
-          .filter(name => Collections(name) || Maps(name))
-          .fold(Unknown)(Ty(_, explicit))
+          .filter(owner => Collections(owner.method) || Maps(owner.method))
+          .fold(Unknown)(owner => Ty(kind(owner), explicit))
+      case "withDefaultValue" | "withDefault" if Maps(receiver.simpleName) => receiver
+      case "values" if Maps(receiver.simpleName) && mayBeScala(receiver) =>
+        Ty.of("Iterable", receiver.arg(1))
+      case "toList" | "toSeq" | "toVector" if Maps(receiver.simpleName) =>
+        Ty.of(call.method.stripPrefix("to"), elementOf(receiver))
       case "filterKeys" if Maps(receiver.simpleName) => Ty("Map", receiver.args)
       case "mapValues" if Maps(receiver.simpleName) => Ty.of("Map", receiver.arg(0), function)
       case "toMap" => Ty("Map", elementOf(receiver).args)
@@ -81,14 +88,17 @@ object StandardTypes {
     Words("trim toLowerCase toUpperCase substring replace replaceAll stripMargin format")
   private val Collections = Words(
     """Array List Seq Vector Set Iterable Iterator Option Some ListBuffer ArrayBuffer Buffer
-       IndexedSeq Stream Traversable TraversableOnce WrappedArray"""
+       IndexedSeq Stream Traversable TraversableOnce WrappedArray HashSet LinkedHashSet
+       ArrayStack"""
   )
-  private val Maps = Words("Map HashMap TreeMap ListMap")
+  private val Maps = Words("Map HashMap TreeMap ListMap LinkedHashMap")
   private val SameCollection = Words(
     "filter filterNot take drop takeRight dropRight sorted sortBy sortWith reverse distinct tail ++ :+ slice"
   )
   private val ElementWise =
-    Words("map flatMap foreach filter filterNot exists forall groupBy sortBy find collect")
+    Words(
+      "map flatMap foreach filter filterNot exists forall groupBy sortBy find collect minBy maxBy"
+    )
 
   def literal(literal: Lit): Ty = literal match {
     case _: Lit.String => Ty("String")
@@ -100,6 +110,10 @@ object StandardTypes {
     case _: Lit.Char => Ty("Char")
     case _ => Ty.Unknown
   }
+
+  /** Java and its libraries have collections of the same names. */
+  def mayBeScala(ty: Ty): Boolean =
+    ty.definition.isEmpty && !ty.name.matches("(java|util|com|org)\\..*")
 
   def elementOf(collection: Ty): Ty =
     if (Collections(collection.simpleName)) collection.arg(0)

@@ -23,6 +23,7 @@ final class StreamTypes(types: Types) extends LibraryTypes {
       case (_, "getRuntimeContext") => Ty(RuntimeContext)
       case (_, "getExecutionConfig") => Ty(ExecutionConfig)
       case (_, "getState") => Ty.of("ValueState", first.arg(0))
+      case (_, "getListState") => Ty.of("ListState", first.arg(0))
       case (_, "value") if receiver.simpleName == "ValueState" => element
       case (_, "get") if receiver.simpleName == "MapState" => receiver.arg(1)
       case (_, "OutputTag") => Ty.of(OutputTag, explicit)

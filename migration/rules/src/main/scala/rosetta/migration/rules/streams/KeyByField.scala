@@ -25,7 +25,9 @@ object KeyByField extends Rule("key-by") {
     val key = if (fields.sizeIs == 1) fields.head.ty else Ty(Ty.Tuple, fields.map(_.ty))
     val declaredKey = declaredType(call.tree).flatMap(Syntax.typeArguments(_).lift(1))
     val isPlain = fields.sizeIs == call.args.size && isKeyUnseen(call.tree, file) &&
-      (declaredKey.isEmpty || key.isFullyKnown)
+      fields.forall(field =>
+        isComparedByValue(field.ty, file)
+      ) && (declaredKey.isEmpty || key.isFullyKnown)
 
     if (isPlain) {
       val selector = fields match {
@@ -46,6 +48,12 @@ object KeyByField extends Rule("key-by") {
       out.addImport(s"${Helper("FieldKeys").fullName}._")
     }
   }
+
+  /** A Tuple key held the fields of a POJO or case class, whatever its own `equals` said. */
+  private def isComparedByValue(key: Ty, file: ScalaFile): Boolean =
+    key.definition.collect { case found: Defn.Class => found }.forall { found =>
+      file.types.fields(key).isDefined && file.names.member(found, "equals", isType = false).isEmpty
+    }
 
   private def declaredType(value: Term): Option[Type] =
     value.parent.collect { case t: Defn.Val => t.decltpe }.flatten

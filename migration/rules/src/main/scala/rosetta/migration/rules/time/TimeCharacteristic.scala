@@ -64,7 +64,7 @@ object TimeCharacteristic extends Rule("time-characteristic") {
 
   private val Silent =
     "The job never asked for event time, so its periodic watermarks were never " +
-      "emitted, and event-time windows and timers fired only at the end of the input."
+      "emitted, apart from one when the input ended. Flink 2 then fires all remaining windows and timers, also those beyond that watermark."
 
   private def usesEventTime(file: ScalaFile): Boolean = file.all[Term.Name].exists { name =>
     (name.value.contains(

@@ -13,6 +13,12 @@ object Derivable {
   )
   private val Containers = Words("Option Either List Seq Vector Set Map Array")
 
+  /** `auto` reads a Seq back as an ArraySeq, and fails on a null of the others. */
+  private val Unfaithful = Words("Seq BigDecimal BigInt java.util.UUID")
+
+  def isBoxed(ty: Ty): Boolean = ty.is("Integer", "Character") ||
+    (isSimple(ty) && ty.name.startsWith("java.lang.") && ty.simpleName != "String")
+
   def isSimple(ty: Ty): Boolean = Simple(ty.name) && ty.definition.isEmpty
 
   def isContainer(ty: Ty): Boolean = Containers(ty.name) && ty.definition.isEmpty
@@ -23,10 +29,11 @@ object Derivable {
    */
   def apply(ty: Ty, types: Types): Boolean = {
     def check(current: Ty, outer: Set[Tree]): Boolean =
-      if (isSimple(current)) true
+      if (Unfaithful(current.name) || (current.is("Array") && isBoxed(current.arg(0)))) false
+      else if (isSimple(current)) true
       else if (isContainer(current)) current.args.nonEmpty && current.args.forall(check(_, outer))
       else
-        current.definition.forall(d => !outer(d) && Names.fullNameOf(d).isDefined) &&
+        current.definition.forall(d => !outer(d) && Names.fullNameOf(d).isDefined && !hasVar(d)) &&
         types
           .fields(current)
           .exists(_.forall { case (_, field) =>
@@ -34,4 +41,8 @@ object Derivable {
           })
     check(ty, Set.empty)
   }
+
+  /** `auto` would take such a row for immutable, and let chained operators share it. */
+  private def hasVar(definition: Tree): Boolean =
+    Names.templateOf(definition).exists(_.body.stats.exists(_.is[Defn.Var]))
 }

@@ -20,11 +20,14 @@ object TypeInfoFromClass extends Rule("state-descriptor") {
   /** @param tpe absent if only the class can be had */
   private final case class Site(replaced: Term, classValue: Term, tpe: Option[Type])
 
-  def requested(file: ScalaFile): Vector[Ty] = sites(file).flatMap(_.tpe).map(file.types.of)
+  def requested(file: ScalaFile): Vector[Ty] =
+    sites(file).flatMap(_.tpe).map(file.types.of).filterNot(NeedsKryo(_, file.project))
 
   def rewrite(file: ScalaFile, out: Edits): Unit = {
     val all = sites(file)
     all.foreach {
+      case Site(replaced, _, Some(tpe)) if NeedsKryo(file.types.of(tpe), file.project) =>
+        out.replace(replaced, code"${TypeInfoScope.Fallback}.infoOfClass(classOf[$tpe])")
       case Site(replaced, _, Some(tpe)) =>
         out.replace(replaced, ExplicitTypeInfo.summon(replaced, Some(tpe), file))
       case Site(replaced, classValue, None) =>
@@ -98,9 +101,6 @@ object TypeInfoFromClass extends Rule("state-descriptor") {
   }
 
   private def hasNullHostileField(ty: Ty, file: ScalaFile): Boolean =
-    file.types
-      .fields(ty)
-      .exists(_.exists { case (_, field) =>
-        Derivable.isContainer(field) || field.name.startsWith("java.lang.") || field.is("Integer")
-      })
+    !NeedsKryo(ty, file.project) &&
+      file.types.fields(ty).exists(_.exists { case (_, field) => NeedsKryo.failsOnNull(field) })
 }

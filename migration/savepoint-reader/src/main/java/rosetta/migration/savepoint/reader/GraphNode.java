@@ -1,6 +1,8 @@
 package rosetta.migration.savepoint.reader;
 
+import java.io.IOException;
 import java.io.Serializable;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,6 +19,7 @@ import org.apache.flink.streaming.api.graph.StreamGraphHasherV2;
 import org.apache.flink.streaming.api.graph.StreamNode;
 import org.apache.flink.streaming.api.graph.StreamingJobGraphGenerator;
 import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
+import org.apache.flink.util.InstantiationUtil;
 import org.apache.flink.util.StringUtils;
 
 /** An operator of a job, described alike on every version of Flink. */
@@ -102,7 +105,17 @@ public final class GraphNode implements Serializable {
   /** The Source or Sink that an operator's factory holds, or null. */
   private static Object connectorOf(Object factory) {
     Object source = Reflection.field(factory, "source");
-    return source != null ? source : Reflection.field(factory, "sink");
+    Object held = source != null ? source : Reflection.field(factory, "sink");
+    return held instanceof Proxy ? builtBy((Proxy) held) : held;
+  }
+
+  /** The migrator's Kafka helpers add a stand-in, which serializes as the real connector. */
+  private static Object builtBy(Proxy standIn) {
+    try {
+      return InstantiationUtil.<Serializable>clone(standIn);
+    } catch (IOException | ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static boolean isOwnFunction(Object object) {

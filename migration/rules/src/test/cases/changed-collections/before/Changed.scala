@@ -1,0 +1,17 @@
+// flink 1.10, scala 2.11
+package changedcollections
+
+import scala.collection.immutable.{ListMap, ListSet}
+import scala.collection.mutable.ArrayStack
+
+object Changed {
+  def push(stack: ArrayStack[Int]): Unit = stack += 1
+
+  def squares: Seq[Int] = Iterator.from(1).map(n => n * n).toSeq
+
+  def touch(recent: ListMap[String, Int]): ListMap[String, Int] = recent + ("a" -> 1)
+
+  def newest: Int = ListSet(1, 2).head
+
+  def lookAlike: Seq[Int] = Iterator.from(1).take(3).toSeq
+}

@@ -1,0 +1,21 @@
+package hashcode
+
+import org.apache.flink.api.common.functions.Partitioner
+import flinkcompat.OldHash
+
+case class Key(shop: String, day: Int)
+case class Own(id: Int) { override def hashCode: Int = id }
+class Asked(a: String, b: Int) { override def hashCode: Int = OldHash.of((a, b)) }
+class NeverAsked(a: String, b: Int) { override def hashCode: Int = (a, b).hashCode }
+
+class ByHash[K] extends Partitioner[K] {
+  override def partition(key: K, partitions: Int): Int = OldHash.of(key).abs % partitions
+}
+
+object Buckets {
+  def of(key: Key): Int = OldHash.of(key) % 16
+  def ofPair(shop: String, day: Int): Int = OldHash.of((shop, day))
+  def ofAsked(asked: Asked): Int = asked.hashCode
+
+  def lookAlikes(key: Key, own: Own, text: String): Int = key.shop.hashCode % 4 + own.hashCode + text.hashCode
+}

@@ -1,0 +1,16 @@
+package javaapitypes
+
+import org.apache.flink.api.common.functions.MapFunction
+import org.apache.flink.streaming.api.environment.{StreamExecutionEnvironment => JavaEnvironment}
+import org.apache.flink.streaming.api.scala.DataStream
+
+case class Visit(page: String, referrer: Option[String])
+
+object Mixed {
+  def environment: JavaEnvironment = JavaEnvironment.getExecutionEnvironment
+
+  def parsed(pages: DataStream[String], parse: MapFunction[String, Visit]): DataStream[Visit] =
+    new DataStream(pages.javaStream.map(parse))
+
+  def lookAlike(pages: DataStream[String]): Int = pages.javaStream.getId
+}
