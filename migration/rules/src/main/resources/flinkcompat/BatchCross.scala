@@ -42,11 +42,13 @@ object BatchCross {
       function: CrossFunction[L, R, O]
   ): DataStream[O] =
     if (keepLeft)
-      right
+      right.rebalance
         .withBroadcastSet(left, "kept")
         .flatMap(new WithEach[R, L, O](function, (r, l) => function.cross(l, r)))
     else
-      left.withBroadcastSet(right, "kept").flatMap(new WithEach[L, R, O](function, function.cross))
+      left.rebalance
+        .withBroadcastSet(right, "kept")
+        .flatMap(new WithEach[L, R, O](function, function.cross))
 
   private class WithEach[T, Kept, O](function: Function, cross: (T, Kept) => O)
       extends WrappingFunction[Function](function)

@@ -1,6 +1,13 @@
 package flinkcompat
 
-import org.apache.flink.api.common.functions.{GroupReduceFunction, ReduceFunction}
+import org.apache.flink.api.common.functions.util.ListCollector
+import org.apache.flink.api.common.functions.{
+  Function,
+  GroupCombineFunction,
+  GroupReduceFunction,
+  ReduceFunction,
+  WrappingFunction
+}
 import org.apache.flink.api.common.operators.Order
 import org.apache.flink.api.common.typeinfo.TypeInformation
 import org.apache.flink.api.java.typeutils.runtime.TupleSerializerBase
@@ -22,7 +29,10 @@ abstract class BatchReductions[T](stream: DataStream[T]) {
 
   def reduceGroup[R: TypeInformation](
       function: NoLambda.Only[GroupReduceFunction[T, R]]
-  ): DataStream[R] = processEach(function)
+  ): DataStream[R] = function match {
+    case _: GroupCombineFunction[_, _] => processEach(new Combining(function))
+    case _ => processEach(function)
+  }
 
   def reduceGroup[R: TypeInformation](
       function: (Iterator[T], Collector[R]) => Unit
@@ -62,5 +72,16 @@ abstract class BatchReductions[T](stream: DataStream[T]) {
   private def firstBy(positions: Seq[Int], order: Order): DataStream[T] = {
     val ordering = BatchKey.at(stream.dataType, positions).ordering(order)
     reduce((a: T, b: T) => if (ordering.lteq(a, b)) a else b)
+  }
+}
+
+/** A function that is also a combiner saw its rows only after it had combined them. */
+private class Combining[T, R](function: GroupReduceFunction[T, R])
+    extends WrappingFunction[Function](function)
+    with GroupReduceFunction[T, R] {
+  override def reduce(rows: java.lang.Iterable[T], out: Collector[R]): Unit = {
+    val combined = new java.util.ArrayList[T]
+    function.asInstanceOf[GroupCombineFunction[T, T]].combine(rows, new ListCollector(combined))
+    if (!combined.isEmpty) function.reduce(combined, out)
   }
 }

@@ -22,3 +22,8 @@ object States {
 
   val lookAlike = new ValueStateDescriptor("plain", implicitly[TypeInformation[Plain]])
 }
+
+object InOrder {
+  val early = new ValueStateDescriptor("early", deriveTypeInformation[Plain])
+  implicit val late: TypeInformation[Plain] = deriveTypeInformation[Plain]
+}

@@ -20,3 +20,8 @@ object States {
 
   val lookAlike = new ValueStateDescriptor("plain", classOf[Plain])
 }
+
+object InOrder {
+  val early = new ValueStateDescriptor("early", classOf[Plain])
+  implicit val late: TypeInformation[Plain] = TypeInformation.of(classOf[Plain])
+}

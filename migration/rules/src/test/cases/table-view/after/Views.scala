@@ -14,11 +14,11 @@ object Views {
     val env = StreamExecutionEnvironment.getExecutionEnvironment
     val tables = StreamTableEnvironment.create(env.getJavaEnv)
     val sales = env.fromElements(("tea", 2), ("jam", 1))
-    val dear = tables.fromDataStream(sales.javaStream, $("item"), $("price")).filter($("price").isGreater(1))
+    val dear = tables.fromDataStream(sales.javaRows, $("item"), $("price")).filter($("price").isGreater(1))
 
     tables.createTemporaryView("dear", tables.toAppendStream(dear, classOf[Row]), $("price"), $("item"))
     tables.createTemporaryView("whole", dear)
-    tables.createTemporaryView("sales", sales.javaStream, $("item"), $("price"))
+    tables.createTemporaryView("sales", sales.javaRows, $("item"), $("price"))
     tables.sqlQuery("SELECT * FROM dear").toAppendStream[(Int, String)].print()
     env.execute()
   }

@@ -20,7 +20,7 @@ object Tables {
     val tables: StreamTableEnvironment = StreamTableEnvironment.create(env.getJavaEnv, settings)
     val sales = env.fromElements(Sale("tea", 2.5, 1000), Sale("tea", 1, 2000)).assignAscendingTimestamps(_.time)
 
-    val table = tables.fromDataStream(sales.javaStream, $("item"), $("price"), $("time").rowtime as "ts")
+    val table = tables.fromDataStream(sales.javaRows, $("item"), $("price"), $("time").rowtime as "ts")
     table.filter($("price").isGreater(2).and($("item").isEqual("tea"))).select($("item"), $("price")).toAppendStream[(String, Double)].print("dear")
     table.groupBy($("item")).select($("item"), $("price").sum as "total").toRetractStream[Row].print("total")
     table.window(Tumble over lit(10).seconds on $("ts") as "w").groupBy($("w")).select($("item").count).toAppendStream[Row].print("window")

@@ -61,7 +61,9 @@ object CollectionText extends Rule("collection-text") {
         Option.when(file.scalaVersion.exists(_.isBefore(2, 12)))("Range(1, 2)" -> "Range 1 to 2")
       case (rows, method)
           if KeepsName(method) && depth < 30 && !file.types.of(origin).is("String") =>
-        changeOf(rows, file, depth + 1).filter(_ != Hashed || HashedCollections.isHashed(origin, file))
+        changeOf(rows, file, depth + 1).filter(
+          _ != Hashed || HashedCollections.isHashed(origin, file)
+        )
       case _ => None
     }
     def isRepeated =

@@ -70,7 +70,9 @@ object HashOrder extends Rule("hash-order") {
             .map(_.copy(isSorted = true))
         case _ =>
           val areEntries = !file.types.of(term).simpleName.endsWith("Set")
-          Option.when(isHashed(term, file) || hasRehashedKeys(term, file))(Members(isSorted = false, areEntries))
+          Option.when(isHashed(term, file) || hasRehashedKeys(term, file))(
+            Members(isSorted = false, areEntries)
+          )
       }
     }
 

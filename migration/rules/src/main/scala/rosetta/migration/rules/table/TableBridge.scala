@@ -33,7 +33,15 @@ object TableBridge extends Rule("table-bridge") {
         .take(2)
         .find(arg => file.types.of(arg).isStream)
         .orElse(call.args.headOption.filter(_ => call.method.startsWith("from")))
-    } out.replace(stream, code"${out.operand(stream)}.javaStream")
+    } {
+      val takesColumns = call.method != "fromChangelogStream" && (stream ne call.args.last) &&
+        !file.names.valueOf(call.args.last).syntax.contains("Schema")
+      if (takesColumns) out.addImport(s"${Conversions.fullName}._")
+      out.replace(
+        stream,
+        code"${out.operand(stream)}.${if (takesColumns) "javaRows" else "javaStream"}"
+      )
+    }
 
     for (
       call <- file.calls("toDataStream", "toChangelogStream", "toAppendStream", "toRetractStream");

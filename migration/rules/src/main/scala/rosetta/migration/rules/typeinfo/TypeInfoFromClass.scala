@@ -28,6 +28,8 @@ object TypeInfoFromClass extends Rule("state-descriptor") {
     all.foreach {
       case Site(replaced, _, Some(tpe)) if NeedsKryo(file.types.of(tpe), file.project) =>
         out.replace(replaced, code"${TypeInfoScope.Fallback}.infoOfClass(classOf[$tpe])")
+      case Site(replaced, _, Some(tpe)) if isDefinedLater(tpe, file) =>
+        out.replace(replaced, code"deriveTypeInformation[$tpe]")
       case Site(replaced, _, Some(tpe)) =>
         out.replace(replaced, ExplicitTypeInfo.summon(replaced, Some(tpe), file))
       case Site(replaced, classValue, None) =>
@@ -41,6 +43,13 @@ object TypeInfoFromClass extends Rule("state-descriptor") {
         "type-information"
       )
   }
+
+  /** A search would find an implicit value further down, which is still null. */
+  private def isDefinedLater(tpe: Type, file: ScalaFile): Boolean =
+    file.types.fields(file.types.of(tpe)).isDefined && file.all[Defn.Val].exists { value =>
+      Syntax.isImplicit(value.mods) && value.pos.start > tpe.pos.end &&
+      value.parent.exists(Syntax.encloses(_, tpe))
+    }
 
   /** `X` of `classOf[X]` or of `new TypeHint[X] {}`. */
   def literalType(term: Term): Option[Type] = term match {
