@@ -6,7 +6,7 @@ import scala.meta.{Ref => _, _}
 
 /**
  * A Scala type given as a `Class` or a `TypeHint`, above all in state descriptors, went to Kryo.
- * flink-scala-api makes that throw, so it gets real type information.
+ * Flink 2's Kryo does not know Scala, so it gets real type information.
  */
 object TypeInfoFromClass extends Rule("state-descriptor") {
   private val Descriptors = List("Value", "List", "Map", "Reducing", "Aggregating")
