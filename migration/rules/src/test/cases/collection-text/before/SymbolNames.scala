@@ -1,0 +1,5 @@
+package symbolnames
+
+object SymbolNames {
+  def of(fields: Seq[(Symbol, Int)]): Seq[String] = fields.map(_._1.toString.tail)
+}
