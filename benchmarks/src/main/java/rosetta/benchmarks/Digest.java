@@ -23,12 +23,13 @@ record Digest(long rows, long exactCells, double decimals) {
   static Digest of(JobSpec job, Path folder) throws IOException {
     AtomicReference<Digest> all = new AtomicReference<>(new Digest(0, 0, 0));
     for (JobSpec.Output output : job.outputs()) {
+      List<String> columns = output.columns();
       // FileSink makes no folder for an output without rows.
       read(
           Files.createDirectories(folder.resolve(output.name())),
           row -> {
-            if (!List.of(row).equals(output.columns())) {
-              all.set(all.get().plus(row, output.columns(), output.promise().ignored()));
+            if (!List.of(row).equals(columns)) {
+              all.set(all.get().plus(row, columns, output.promise().ignored()));
             }
           });
     }

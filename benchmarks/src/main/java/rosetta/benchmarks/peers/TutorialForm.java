@@ -5,6 +5,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.apache.flink.api.common.eventtime.BoundedOutOfOrdernessWatermarks;
+import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
@@ -22,6 +25,9 @@ import rosetta.core.rows.RowType;
  * Arguments: JOB INPUT_FOLDER OUTPUT_FOLDER, where each input is a file named after it.
  */
 public final class TutorialForm implements JobContext {
+  /** With periodic watermarks, these jobs would write other rows in every run. */
+  private static final Set<String> SHOW_WATERMARKS = Set.of("window-triggers", "window-watermarks");
+
   private final StreamExecutionEnvironment env =
       StreamExecutionEnvironment.getExecutionEnvironment();
   private final JobSpec job;
@@ -66,14 +72,30 @@ public final class TutorialForm implements JobContext {
       case NONE -> rows;
       case EVENT ->
           rows.assignTimestampsAndWatermarks(
-              WatermarkStrategy.<T>forBoundedOutOfOrderness(
-                      job.timing()
-                          .outOfOrderness()
-                          .orElse(Duration.ZERO)
-                          .plus(job.timing().holdWatermark()))
+              this.<T>watermarks()
                   .withTimestampAssigner(
                       context -> Timestamps.ofColumn(row, columns.indexOf("timestamp"))));
     };
+  }
+
+  private <T> WatermarkStrategy<T> watermarks() {
+    Duration bound =
+        job.timing().outOfOrderness().orElse(Duration.ZERO).plus(job.timing().holdWatermark());
+    return SHOW_WATERMARKS.contains(job.name())
+        ? context -> new WatermarkAfterEachRow<>(bound)
+        : WatermarkStrategy.forBoundedOutOfOrderness(bound);
+  }
+
+  private static final class WatermarkAfterEachRow<T> extends BoundedOutOfOrdernessWatermarks<T> {
+    WatermarkAfterEachRow(Duration bound) {
+      super(bound);
+    }
+
+    @Override
+    public void onEvent(T row, long timestamp, WatermarkOutput output) {
+      super.onEvent(row, timestamp, output);
+      onPeriodicEmit(output);
+    }
   }
 
   @Override
