@@ -141,7 +141,7 @@ final class SourceMigration {
           "Move it away and migrate the original project again, or add what is missing to it.");
       return Optional.empty();
     }
-    Change change = Change.newFile(path, request.helper.text(), user.change().original().crlf());
+    Change change = Change.newFile(path, request.helper.text(), user.change().original().lineEnd());
     return Optional.of(new Source(change, user.module(), Set.of()));
   }
 

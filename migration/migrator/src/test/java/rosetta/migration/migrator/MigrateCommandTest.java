@@ -92,13 +92,20 @@ class MigrateCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"UTF-8, false, LF", "UTF-8, true, CRLF", "GBK, false, CRLF", "UTF-8, false, mixed"})
+  @CsvSource({
+    "UTF-8, false, LF",
+    "UTF-8, true, CRLF",
+    "GBK, false, CRLF",
+    "UTF-8, false, CR",
+    "UTF-8, false, mixed"
+  })
   void keepsEncodingAndLineEnds(Charset charset, boolean marked, String ends) throws IOException {
     for (Map.Entry<String, String> file : Map.of("A.scala", SCALA, "A.java", JAVA).entrySet()) {
       String text =
           (marked ? "\uFEFF" : "")
               + switch (ends) {
                 case "CRLF" -> file.getValue().replace("\n", "\r\n");
+                case "CR" -> file.getValue().replace("\n", "\r");
                 case "mixed" -> file.getValue().replaceFirst("\n", "\r\n");
                 default -> file.getValue();
               };

@@ -43,7 +43,8 @@ public record Script(TextFile file, String code, TextFile original) {
   }
 
   Script respelled(String text) {
-    TextFile plainer = new TextFile(file.path(), text, file.charset(), file.marked(), file.crlf());
+    TextFile plainer =
+        new TextFile(file.path(), text, file.charset(), file.marked(), file.lineEnd());
     return new Script(plainer, of(plainer).code, original);
   }
 

@@ -9,12 +9,13 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /**
  * A user's file as plain text with LF line ends and no byte order mark, and the way back to its
  * bytes. Latin-1 maps every byte to a character and back, so it carries whatever is not UTF-8.
  */
-public record TextFile(Path path, String text, Charset charset, boolean marked, boolean crlf) {
+public record TextFile(Path path, String text, Charset charset, boolean marked, String lineEnd) {
   private static final String MARK = "\uFEFF";
 
   public static TextFile read(Path path) {
@@ -25,10 +26,13 @@ public record TextFile(Path path, String text, Charset charset, boolean marked, 
       String raw = new String(bytes, charset);
       boolean marked = raw.startsWith(MARK);
       String body = raw.substring(marked ? 1 : 0);
-      String unix = body.replace("\r\n", "\n");
       // A file with mixed line ends stays as it is.
-      boolean crlf = !unix.equals(body) && unix.replace("\n", "\r\n").equals(body);
-      return new TextFile(path, crlf ? unix : body, charset, marked, crlf);
+      String lineEnd =
+          Stream.of("\r\n", "\r")
+              .filter(end -> body.contains(end) && !body.replace(end, "").contains("\n"))
+              .findFirst()
+              .orElse("\n");
+      return new TextFile(path, body.replace(lineEnd, "\n"), charset, marked, lineEnd);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -36,8 +40,7 @@ public record TextFile(Path path, String text, Charset charset, boolean marked, 
 
   /** The bytes of this file with {@code newText} in it. */
   public byte[] encode(String newText) {
-    return ((marked ? MARK : "") + (crlf ? newText.replace("\n", "\r\n") : newText))
-        .getBytes(charset);
+    return ((marked ? MARK : "") + newText.replace("\n", lineEnd)).getBytes(charset);
   }
 
   /** The line, counted from 1, that holds an offset into the text. */

@@ -92,7 +92,7 @@ final class SbtEditor {
     Optional<Script> script =
         build.scripts().stream().filter(s -> s.file().path().equals(main)).findFirst();
     if (script.isEmpty()) {
-      newFiles.add(Change.newFile(main, setting + "\n", false));
+      newFiles.add(Change.newFile(main, setting + "\n", "\n"));
       return;
     }
     append(script.get(), setting);

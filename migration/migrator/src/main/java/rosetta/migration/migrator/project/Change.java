@@ -11,8 +11,8 @@ public record Change(TextFile original, String text, boolean isNew) {
     this(original, text, false);
   }
 
-  public static Change newFile(Path path, String text, boolean crlf) {
-    return new Change(new TextFile(path, "", UTF_8, false, crlf), text, true);
+  public static Change newFile(Path path, String text, String lineEnd) {
+    return new Change(new TextFile(path, "", UTF_8, false, lineEnd), text, true);
   }
 
   public Path path() {
