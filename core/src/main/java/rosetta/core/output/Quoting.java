@@ -18,8 +18,8 @@ enum Quoting {
   PLAIN_CSV {
     @Override
     void write(String value, TextBuffer out) {
-      if (value != null && !out.addIfPlain(value)) {
-        out.add(StringUtils.containsAny(value, '"', ',', '\n', '\r') ? quoted(value) : value);
+      if (value != null) {
+        writeCell(value, out, ENDS_A_CELL);
       }
     }
   },
@@ -32,15 +32,8 @@ enum Quoting {
         return;
       }
       String guarded = startsAFormula(value.charAt(0)) ? "'" + value : value;
-      if (out.addIfPlain(guarded)) {
-        return;
-      }
       // Where the list separator is a semicolon, a spreadsheet would start a new cell there.
-      if (guarded.indexOf(';') >= 0 || guarded.indexOf('\t') >= 0) {
-        out.add(quoted(guarded));
-      } else {
-        PLAIN_CSV.write(guarded, out);
-      }
+      writeCell(guarded, out, ENDS_A_SPREADSHEET_CELL);
     }
   },
 
@@ -69,13 +62,19 @@ enum Quoting {
     }
   };
 
+  private static final char[] ENDS_A_CELL = {'"', ',', '\n', '\r'};
+  private static final char[] ENDS_A_SPREADSHEET_CELL = {'"', ',', '\n', '\r', ';', '\t'};
+
   abstract void write(String value, TextBuffer out);
 
   private static boolean startsAFormula(char c) {
     return c == '=' || c == '+' || c == '-' || c == '@' || c == '\t' || c == '\r';
   }
 
-  private static String quoted(String value) {
-    return '"' + value.replace("\"", "\"\"") + '"';
+  private static void writeCell(String value, TextBuffer out, char[] needQuotes) {
+    if (!out.addIfPlain(value)) {
+      boolean quote = StringUtils.containsAny(value, needQuotes);
+      out.add(quote ? '"' + value.replace("\"", "\"\"") + '"' : value);
+    }
   }
 }
