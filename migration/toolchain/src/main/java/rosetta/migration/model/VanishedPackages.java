@@ -24,6 +24,15 @@ public final class VanishedPackages {
     return OF_FLINK_1.matcher(name).matches();
   }
 
+  /** Whether code that uses this class is left by hand. JavaFX lives on as a library. */
+  public static boolean isLost(String name) {
+    return wasInJava8(name) && !name.startsWith("javafx");
+  }
+
+  public static String why(String name) {
+    return "Flink 2 needs Java 11 or later, which lacks or hides " + name + ".";
+  }
+
   /** What to tell code that uses a class of Java 8. */
   public static String advice(String name) {
     return name.contains("BASE64")

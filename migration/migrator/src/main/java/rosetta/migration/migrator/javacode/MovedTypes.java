@@ -113,18 +113,17 @@ final class MovedTypes {
     String simple = declaration.getName().getIdentifier();
 
     boolean needed = stillUsed.contains(simple) || file.imports().isInNewCode(simple);
-    boolean ofJava8 = VanishedPackages.wasInJava8(name);
     if (!needed
         && !declaration.isAsterisk()
-        && (ofJava8 || VanishedPackages.cameWithFlink1(name))) {
+        && (VanishedPackages.wasInJava8(name) || VanishedPackages.cameWithFlink1(name))) {
       file.delete(declaration);
       return;
     }
-    if (ofJava8 && !name.startsWith("javafx")) {
+    if (VanishedPackages.isLost(name)) {
       file.manual(
           "vanished-import",
           declaration,
-          "Flink 2 needs Java 11 or later, which lacks or hides " + name + ".",
+          VanishedPackages.why(name),
           VanishedPackages.advice(name),
           "");
     }

@@ -18,11 +18,10 @@ object EmitsInClose extends Rule("emits-in-close") {
     )
 
   private def emits(method: Defn.Def, file: ScalaFile, callers: Set[Tree]): Boolean =
-    Syntax.descendants(method.body).collect { case t: Term.Name => t }.flatMap(Call.named).exists {
-      call =>
-        file.types.callee(call) match {
-          case Some(own: Defn.Def) => !callers(own) && emits(own, file, callers + method + own)
-          case _ => call.method == "collect" && file.types.receiver(call).simpleName == "Collector"
-        }
+    Call.within(method.body).exists { call =>
+      file.types.callee(call) match {
+        case Some(own: Defn.Def) => !callers(own) && emits(own, file, callers + method + own)
+        case _ => call.method == "collect" && file.types.receiver(call).simpleName == "Collector"
+      }
     }
 }

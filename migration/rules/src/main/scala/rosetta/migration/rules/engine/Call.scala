@@ -50,6 +50,9 @@ object Call {
     case _ => of(outermost(name))
   }
 
+  def within(tree: Tree): Vector[Call] =
+    Syntax.descendants(tree).collect { case t: Term.Name => t }.flatMap(named)
+
   /** The call that has this term as its receiver. */
   def on(receiver: Tree): Option[Call] = receiver.parent.flatMap {
     case t: Term.Select if t.qual eq receiver => named(t.name)

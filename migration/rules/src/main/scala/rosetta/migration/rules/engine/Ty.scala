@@ -22,6 +22,8 @@ final case class Ty(name: String, args: List[Ty] = Nil, definition: Option[Tree]
   def isTuple: Boolean = name == Ty.Tuple
   def isEnvironment: Boolean = is(FlinkApi.Environment)
 
+  def isFlink: Boolean = name.startsWith("org.apache.flink.")
+
   /** A DataStream of the legacy Scala API, keyed or not. Its element type is `arg(0)`. */
   def isStream: Boolean = is(FlinkApi.DataStream, FlinkApi.KeyedStream, FlinkApi.SplitStream)
   def isDataSet: Boolean = is(FlinkApi.DataSet)

@@ -15,7 +15,7 @@ object ChangedWhileIterated extends Rule("changed-while-iterated") {
     (rows, body) <- Lineage.loops(file)
     kind = file.types.of(rows) if Kinds(kind.simpleName) && StandardTypes.mayBeScala(kind)
     buffer <- Call.of(rows).flatMap(file.types.callee)
-    changes = Lineage.callsIn(body).filter { call =>
+    changes = Call.within(body).filter { call =>
       Changes(call.method) && call.receiver
         .flatMap(Call.of)
         .flatMap(file.types.callee)

@@ -53,7 +53,7 @@ object HashOrder extends Rule("hash-order") {
   /** A search for one value finds it in any order. */
   private def mayMatter(read: Call, file: ScalaFile): Boolean =
     file.types.callee(read).isEmpty && !Uses.isDiagnostic(read.tree) &&
-      !(read.method == "find" && read.args.flatMap(Lineage.callsIn).exists(_.method == "=="))
+      !(read.method == "find" && read.args.flatMap(Call.within).exists(_.method == "=="))
 
   private def members(term: Term, file: ScalaFile, depth: Int = 0): Option[Members] =
     if (depth > 30) None
@@ -103,7 +103,7 @@ object HashOrder extends Rule("hash-order") {
       .exists(method => Sequences(method) || Sorts(method))
 
   private def buildsText(body: Tree, file: ScalaFile): Boolean =
-    Lineage.callsIn(body).exists { call =>
+    Call.within(body).exists { call =>
       Words("append += ++=")(call.method) && call.receiver.exists { text =>
         file.types.of(text).simpleName.startsWith("String") &&
         !file.names.definition(text).exists(Syntax.encloses(body, _))

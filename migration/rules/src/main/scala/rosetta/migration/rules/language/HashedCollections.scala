@@ -13,8 +13,7 @@ private[language] object HashedCollections {
     val aliases = Lineage.aliases(term, file)
     val types = aliases.map(file.types.of).filter(_.isKnown)
     def isMade = Lineage.step(aliases.last, file).exists { case (rows, method) =>
-      Makers(method) && !Lineage
-        .isFlinkStream(file.types.of(rows)) && !isOnTable(aliases.last, file)
+      Makers(method) && !file.types.of(rows).isFlink && !isOnTable(aliases.last, file)
     }
     def isWrapper = Lineage.step(aliases.last, file).exists(_._2 == "asScala")
     if (types.isEmpty) isMade

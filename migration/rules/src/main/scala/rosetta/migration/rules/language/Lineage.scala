@@ -29,11 +29,6 @@ private[language] object Lineage {
     file.all[Term.For].flatMap(loop => generators(loop).map(_.rhs -> loop.body)) ++
       file.calls("foreach").flatMap(call => call.receiver.zip(call.args.headOption))
 
-  def callsIn(tree: Tree): Vector[Call] =
-    Syntax.descendants(tree).collect { case t: Term.Name => t }.flatMap(Call.named)
-
-  def isFlinkStream(ty: Ty): Boolean = ty.name.startsWith("org.apache.flink.")
-
   private def source(term: Term, file: ScalaFile): Option[Term] = term match {
     case t: Term.Block => t.stats.lastOption.collect { case last: Term => last }
     case t: Term.Ascribe => Some(t.expr)

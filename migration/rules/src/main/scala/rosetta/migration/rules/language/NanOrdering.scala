@@ -8,7 +8,7 @@ object NanOrdering extends Rule("nan-ordering") {
   def rewrite(file: ScalaFile, out: Edits): Unit = if (file.isLegacyScala)
     for {
       call <- file.calls("min", "max", "minBy", "maxBy") if file.types.callee(call).isEmpty
-      rows <- call.receiver if !Lineage.isFlinkStream(file.types.of(rows))
+      rows <- call.receiver if !file.types.of(rows).isFlink
       if call.args.isEmpty != call.method.endsWith("By")
       compared = call.args.headOption
         .fold(StandardTypes.elementOf(file.types.of(rows)))(file.types.resultOf)
@@ -21,7 +21,7 @@ object NanOrdering extends Rule("nan-ordering") {
 
   /** The file deals in NaN and does not filter it here, or the numbers are quotients. */
   private def mayBeNan(numbers: Term, file: ScalaFile): Boolean = {
-    val calls = Lineage.aliases(numbers, file).flatMap(Lineage.callsIn)
+    val calls = Lineage.aliases(numbers, file).flatMap(Call.within)
     def isQuotient = calls.exists(call => call.method == "/" && !call.args.forall(_.is[Lit]))
     !calls.exists(_.method == "isNaN") && (file.mentions("NaN") || isQuotient)
   }

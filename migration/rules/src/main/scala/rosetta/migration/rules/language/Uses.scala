@@ -25,7 +25,7 @@ private[language] object Uses {
   /** The expressions that a function hands to its Collector, or returns to a stream's `map`. */
   def asRows(file: ScalaFile): Vector[Term] = {
     val collected = file.callsOn(_.simpleName == "Collector")("collect").flatMap(_.args)
-    val mapped = file.callsOn(Lineage.isFlinkStream)("map", "reduceGroup").flatMap(_.args)
+    val mapped = file.callsOn(_.isFlink)("map", "reduceGroup").flatMap(_.args)
     val returned = mapped.map(Syntax.unwrapped).collect {
       case t: Term.Function => t.body
       case t: Term.AnonymousFunction => t.body

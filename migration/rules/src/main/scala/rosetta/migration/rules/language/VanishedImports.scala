@@ -17,10 +17,10 @@ object VanishedImports extends Rule("vanished-import") {
     }
     for ((importee, path) <- imported if VanishedPackages.wasInJava8(path))
       if (isUnused(importee)) out.dropImport(path)
-      else if (!path.startsWith("javafx"))
+      else if (VanishedPackages.isLost(path))
         out.manual(
           importee,
-          s"Flink 2 needs Java 11 or later, which lacks or hides $path.",
+          VanishedPackages.why(path),
           VanishedPackages.advice(path)
         )
     // Beside a used import of the same library, an unmentioned one may supply implicits.

@@ -28,7 +28,7 @@ object JavaApiTypes extends Rule("java-api-types") {
       case (Some(next), _) => Operators(next.method)
       case (_, Some(outer)) =>
         outer.receiver.forall(!file.names.fullName(_).startsWith("org.apache.flink.")) &&
-        !file.types.receiver(outer).name.startsWith("org.apache.flink.")
+        !file.types.receiver(outer).isFlink
       case _ => true
     }
 

@@ -47,18 +47,17 @@ object TypeInfoScope {
     val (receiver, result) = (file.types.receiver(call), file.types.of(call.tree))
     val functionTypes = call.allArgs.map(file.types.of).flatMap(file.types.baseTypes)
     val accumulators = functionTypes.filter(_.simpleName == "AggregateFunction").flatMap(_.args)
-    def isFlink(ty: Ty) = ty.name.startsWith("org.apache.flink.")
 
-    if (call.allArgs.isEmpty && call.typeArgs.isEmpty && !isFlink(receiver)) Nil
+    if (call.allArgs.isEmpty && call.typeArgs.isEmpty && !receiver.isFlink) Nil
     else if (call.method.endsWith("WithState"))
       List(call.typeArgs.lastOption.fold(Ty.Unknown)(file.types.of), result.arg(0))
     else if (call.method == "aggregate" && accumulators.isEmpty) List(Ty.Unknown)
     else if (call.method == "keyBy" && result.arg(1).is(FlinkApi.JavaTuple)) List(result.arg(0))
     else if (call.method == "keyBy" && result.isStream) List(result.arg(1))
-    else if (Set("where", "equalTo", "groupBy", "keyBy")(call.method) && isFlink(receiver))
+    else if (Set("where", "equalTo", "groupBy", "keyBy")(call.method) && receiver.isFlink)
       call.args.filter(Syntax.isLambda).map(file.types.resultOf)
-    else if (isFlink(result)) result.arg(0) :: accumulators
-    else if (isFlink(receiver) || !receiver.isKnown)
+    else if (result.isFlink) result.arg(0) :: accumulators
+    else if (receiver.isFlink || !receiver.isKnown)
       List(call.allArgs.lastOption.fold(Ty.Unknown)(FunctionTypes.output(_, file.types)))
     else Nil
   }
