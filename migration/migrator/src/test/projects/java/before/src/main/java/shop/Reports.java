@@ -73,6 +73,8 @@ public class Reports {
                 .union(tag("broadcast", lines.filter(new Known()).withBroadcastSet(names, "names")));
         all.print();
         System.out.println("count " + sales.count());
+        System.out.println("whole " + env.fromElements(5, 3, 8, 1, 9, 2, 7).sortPartition("*", Order.ASCENDING).collect());
+        System.out.println("combined " + env.fromElements(1, 2, 3).groupBy(n -> 0).reduceGroup(new CountsFirst()).collect());
 
         lines.map(new Counting()).setParallelism(1).sortPartition("*", Order.ASCENDING).setParallelism(1)
                 .writeAsText(args[1] + "/lines.txt").setParallelism(1);
@@ -92,6 +94,16 @@ public class Reports {
                 size++;
             }
             out.collect(size);
+        }
+    }
+
+    static class CountsFirst implements GroupReduceFunction<Integer, Integer>, GroupCombineFunction<Integer, Integer> {
+        public void combine(Iterable<Integer> rows, Collector<Integer> out) {
+            new Size<Integer>().reduce(rows, out);
+        }
+
+        public void reduce(Iterable<Integer> counts, Collector<Integer> out) {
+            counts.forEach(out::collect);
         }
     }
 
